@@ -6,7 +6,7 @@ import { figure } from '@/core/format';
 import { switchKey } from '@/core/switches';
 
 const declared = vi.hoisted(() => []);
-vi.mock('@/ui/use-tool', async (original) => {
+vi.mock('@/ui/calculator/use-tool', async (original) => {
   const { useTool } = await original();
   return { useTool: (tool, preset) => (declared.push(tool), useTool(tool, preset)) };
 });

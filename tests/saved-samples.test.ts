@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readBackup } from '@/browser/saves/backup-file';
-import { unpack } from '@/browser/saves/packed-link';
-import { playFormat } from '@/browser/saves/play';
-import { undoPlay } from '@/browser/saves/scorebook';
-import { readSave } from '@/browser/saves/shelf';
+import { readBackup } from '@/saves/backup-file';
+import { unpack } from '@/saves/packed-link';
+import { playFormat } from '@/saves/play';
+import { undoPlay } from '@/saves/tracked-game';
+import { readSave } from '@/saves/store';
 import { useFakeStorage } from './support/fake-storage';
 
 const FOLDER = new URL('samples/', import.meta.url);
@@ -18,7 +18,7 @@ const saves = backups.flatMap(({ value }) => Object.entries(value));
 const links = samples('.txt').flatMap((text) => text.trim().split('\n'));
 
 const modules = import.meta.glob(['../src/games/*/tools/**/*.ts', '!**/*.test.ts'], { eager: true });
-const shelves = Object.values(modules)
+const stores = Object.values(modules)
   .flatMap((exports) => Object.entries(exports))
   .filter(([name]) => name.endsWith('_FORMAT'))
   .map(([name, format]) =>
@@ -31,25 +31,25 @@ const savesOn = ({ kind, game }) => saves.filter(([key]) => key.startsWith(`glov
 test('every sample design and game belongs to a format that is still here', () => {
   const expected = saves.filter(([key]) => /^glovebox:(design|game):/.test(key));
   expect(expected.length).toBeGreaterThan(0);
-  expect(shelves.flatMap(savesOn)).toHaveLength(expected.length);
+  expect(stores.flatMap(savesOn)).toHaveLength(expected.length);
 });
 
-test.each(shelves)('a $game $kind saved in any version still opens', (shelf) => {
-  const versions = new Set(savesOn(shelf).map(([, text]) => JSON.parse(text).version));
-  expect([...versions].sort((a, b) => a - b)).toEqual(Array.from({ length: shelf.format.version }, (_, i) => i + 1));
-  for (const [key, text] of savesOn(shelf)) expect(readSave(shelf.format, key, text).problem).toBeUndefined();
+test.each(stores)('a $game $kind saved in any version still opens', (store) => {
+  const versions = new Set(savesOn(store).map(([, text]) => JSON.parse(text).version));
+  expect([...versions].sort((a, b) => a - b)).toEqual(Array.from({ length: store.format.version }, (_, i) => i + 1));
+  for (const [key, text] of savesOn(store)) expect(readSave(store.format, key, text).problem).toBeUndefined();
 });
 
-test.each(shelves.filter(({ kind }) => kind === 'game'))('a saved $game game can be undone to round 1', (shelf) => {
+test.each(stores.filter(({ kind }) => kind === 'game'))('a saved $game game can be undone to round 1', (store) => {
   useFakeStorage();
-  const [key, text] = savesOn(shelf).find(([, each]) => JSON.parse(each).version === shelf.format.version);
-  let book = { shelf, open: readSave(shelf.format, key, text), describe: () => '' };
-  expect(book.open.data.round).toBeGreaterThan(1);
-  while (book.open.data.undo.length && !book.refusal) book = undoPlay(book);
-  expect([book.refusal, book.open.data.round]).toEqual([undefined, 1]);
+  const [key, text] = savesOn(store).find(([, each]) => JSON.parse(each).version === store.format.version);
+  let tracked = { store, open: readSave(store.format, key, text), describe: () => '' };
+  expect(tracked.open.data.round).toBeGreaterThan(1);
+  while (tracked.open.data.undo.length && !tracked.refusal) tracked = undoPlay(tracked);
+  expect([tracked.refusal, tracked.open.data.round]).toEqual([undefined, 1]);
 });
 
-test.each(shelves)('a shared link to a $game $kind still opens', async ({ game, kind, format }) => {
+test.each(stores)('a shared link to a $game $kind still opens', async ({ game, kind, format }) => {
   const own = links.filter((link) => link.startsWith(`/${game}/`) && link.includes(`${kind}=`));
   expect(own.length).toBeGreaterThan(0);
   for (const link of own) expect((await unpack(format, link.split('=')[1])).problem).toBeUndefined();

@@ -1,9 +1,10 @@
-// The one script of every page. It only listens; whatever is heavy loads on first use.
+// The script of every page. It only listens; whatever is heavy loads on first use.
 import { currentPath, href } from './address';
-import { listPage, readPages } from './page-lists';
+import { listPage, readPages } from '@/saves/page-lists';
 import { offerKeepAwake, offerTheme } from './settings';
 import { copy, share, showQr, type Shared } from './share';
-import { NOT_SAVED } from './storage';
+import { NOT_SAVED } from '@/saves/storage';
+import { onTaps } from './taps';
 import { toast } from './toast';
 
 const find = <Found extends HTMLElement>(selector: string): Found | null => document.querySelector<Found>(selector);
@@ -31,46 +32,14 @@ async function copyNotation(button: HTMLElement): Promise<void> {
   if (text && !(await copy(text.textContent))) getSelection()?.selectAllChildren(text);
 }
 
-/** A phone raises its keyboard only during the tap, so an unseen box takes the focus until search has loaded. */
-function openSearch(): void {
-  const open = find('.search input, .stand-in');
-  if (open) return open.focus();
-  const standIn = document.body.appendChild(document.createElement('input'));
-  standIn.className = 'stand-in';
-  standIn.style.cssText = 'position:fixed;top:0;opacity:0';
-  standIn.focus();
-  import('@/search/search-sheet')
-    .then(({ openSearchSheet }) => openSearchSheet(standIn))
-    .catch(() => location.assign(find<HTMLAnchorElement>('[data-search]')?.href ?? ''))
-    .finally(() => standIn.remove());
-}
-
-addEventListener('keydown', (event) => {
-  const isTyping = (event.target as Element).matches('textarea, input:not([type=radio], [type=checkbox])');
-  if (event.ctrlKey || event.metaKey ? event.key !== 'k' : event.key !== '/' || isTyping) return;
-  event.preventDefault();
-  openSearch();
-});
-
-const TAPS: Readonly<Record<string, (tapped: HTMLElement) => unknown>> = {
+onTaps({
   'a.cite': async (link) => (await import('./preview')).preview((link as HTMLAnchorElement).href),
   '[data-dice]': async (button) => (await import('./tap-to-roll')).tapToRoll(button),
-  '[data-search]': openSearch,
   '[data-share]': (button) => share(shared(button)),
   '[data-qr]': (button) => showQr(shared(button)),
   '[data-pin]': togglePin,
   '[data-copy]': copyNotation,
   '[data-print]': () => print(),
-};
-
-document.addEventListener('click', (event) => {
-  if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey || !(event.target instanceof Element)) return;
-  for (const [selector, act] of Object.entries(TAPS)) {
-    const tapped = event.target.closest<HTMLElement>(selector);
-    if (!tapped) continue;
-    event.preventDefault();
-    act(tapped);
-  }
 });
 
 async function followPreviews(): Promise<void> {

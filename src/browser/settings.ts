@@ -1,11 +1,10 @@
-import { readText, writeText } from './storage';
-
-const AWAKE = 'glovebox:awake';
+import { AWAKE_KEY, THEME_KEY } from '@/saves/keys';
+import { readText, writeText } from '@/saves/storage';
 
 export function offerTheme(choice: HTMLSelectElement): void {
   const { dataset } = document.documentElement;
   choice.value = dataset.theme ?? '';
-  choice.onchange = () => writeText('glovebox:theme', (dataset.theme = choice.value));
+  choice.onchange = () => writeText(THEME_KEY, (dataset.theme = choice.value));
 }
 
 /** The browser drops a wake lock with each page and whenever the tab is hidden, so it is asked for again. */
@@ -16,9 +15,9 @@ export function offerKeepAwake(toggle: HTMLInputElement): void {
     const isWanted = toggle.checked && !document.hidden && 'wakeLock' in navigator;
     lock = isWanted ? navigator.wakeLock.request().catch(() => undefined) : undefined;
   };
-  toggle.checked = readText(AWAKE) === '1';
+  toggle.checked = readText(AWAKE_KEY) === '1';
   toggle.onchange = () => {
-    writeText(AWAKE, toggle.checked ? '1' : '0');
+    writeText(AWAKE_KEY, toggle.checked ? '1' : '0');
     apply();
   };
   document.addEventListener('visibilitychange', apply);

@@ -1,4 +1,4 @@
-import { chooseReadings, readChoices, UNREADABLE_RULINGS, watchChoices } from './table-rulings';
+import { chooseReadings, readChoices, UNREADABLE_RULINGS, watchChoices } from '@/saves/table-rulings';
 import { toast } from './toast';
 
 function markChoice(form: HTMLFieldSetElement, id: string, chosen: string | undefined): void {

@@ -1,6 +1,6 @@
 import { href } from './address';
 import { element } from './element';
-import { readPages, type ListedPage } from './page-lists';
+import { readPages, type ListedPage } from '@/saves/page-lists';
 
 function section(heading: string, pages: readonly ListedPage[]): HTMLElement[] {
   const link = ({ path, title, game }: ListedPage): HTMLElement =>

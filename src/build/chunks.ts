@@ -3,7 +3,8 @@ import type { Plugin } from 'vite';
 import { slug } from '../core/format';
 
 /** What the script of every page holds. Islands use that copy. */
-const PAGE = /\/src\/browser\/(address|storage|element|toast|share|page|page-lists|settings)\.ts$|vite\/preload-helper/;
+const PAGE =
+  /\/src\/(browser|saves|search)\/(address|storage|element|toast|share|page|page-lists|settings|keys|taps|open-search)\.ts$|vite\/preload-helper/;
 const PREACT = /\/node_modules\/(preact\/|@astrojs\/preact\/dist\/)/;
 const COPIED = /\/src\/.*\.tsx?$|\/node_modules\/zod\/(?!.*locales)/;
 

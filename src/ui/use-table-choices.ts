@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { readChoices, watchChoices } from '@/browser/table-rulings';
+import { readChoices, watchChoices } from '@/saves/table-rulings';
 import type { Choices } from '@/core/switches';
 
 /** The readings that this table has chosen, kept up to date. Pick one out with `readingOf`. */

@@ -1,4 +1,4 @@
-import { STOCK_IDS } from '../../src/games/qcarz/rules/stock-cars';
+import { STOCK_IDS } from '../../src/games/qcarz/rules/vehicle/stock-cars';
 import { medianOf, onNewPhone, report, slowDown, timeTap } from './phone';
 
 const TAPS = 15;

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { PRINTED_BLOCKS } from '../../src/games/qcarz/rules/printed-blocks';
+import { PRINTED_BLOCKS } from '../../src/games/qcarz/rules/vehicle/printed-blocks';
 import { expect, expectAccessible, open, output, test } from '../support/site';
 
 const GARAGE = '/qcarz/tools/garage/';

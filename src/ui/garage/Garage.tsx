@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { LONGEST_NAME } from '@/browser/saves/snapshot';
+import { LONGEST_NAME } from '@/saves/snapshot';
 import { toast } from '@/browser/toast';
 import type { Cite } from '@/core/cite';
 import { counted, quoted } from '@/core/format';
@@ -12,7 +12,7 @@ import { ToolContext } from '../tool-context';
 import { useTableChoices } from '../use-table-choices';
 import { Bill, type Itemized } from './Bill';
 import { DesignList } from './DesignList';
-import { RecordSheet } from './RecordSheet';
+import { Printout } from './Printout';
 import type { GarageState } from './use-garage';
 import '@/styles/prose.css';
 import './garage.css';
@@ -39,7 +39,7 @@ interface Props<Design> {
   readonly bill: Itemized;
   /** Shown above the bill: performance, a plan view, notation. */
   readonly figures?: ComponentChildren;
-  readonly recordSheet: ComponentChildren;
+  readonly printout: ComponentChildren;
   /** The editor. */
   readonly children: ComponentChildren;
 }
@@ -76,7 +76,7 @@ function DesignActions<Design>({ garage, totals }: Pick<Props<Design>, 'garage' 
 }
 
 export function Garage<Design>(props: Props<Design>): JSX.Element {
-  const { garage, totals, broken, bill, figures, recordSheet, children } = props;
+  const { garage, totals, broken, bill, figures, printout, children } = props;
   const { game, isReady } = garage;
   const [isListOpen, setListOpen] = useState(false);
   const limits = useRef<HTMLHeadingElement>(null);
@@ -137,7 +137,7 @@ export function Garage<Design>(props: Props<Design>): JSX.Element {
           </div>
         </fieldset>
         {isListOpen && <DesignList garage={garage} onClose={() => setListOpen(false)} />}
-        <RecordSheet name={garage.name}>{recordSheet}</RecordSheet>
+        <Printout name={garage.name}>{printout}</Printout>
       </div>
     </ToolContext.Provider>
   );

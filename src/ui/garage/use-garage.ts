@@ -1,10 +1,10 @@
 import { useEffect, useState } from 'preact/hooks';
 import { replaceQuery } from '@/browser/address';
-import { pack, unpack } from '@/browser/saves/packed-link';
-import { lastOpen, listShelf, markOpen, type Listing, type Open, type Unreadable } from '@/browser/saves/shelf';
-import type { SaveFormat } from '@/browser/saves/snapshot';
-import { watchSaves } from '@/browser/saves/watch';
-import * as workbench from '@/browser/saves/workbench';
+import { pack, unpack } from '@/saves/packed-link';
+import { lastOpen, listSaves, markOpen, type Listing, type Open, type Unreadable } from '@/saves/store';
+import type { SaveFormat } from '@/saves/snapshot';
+import { watchSaves } from '@/saves/watch';
+import * as editing from '@/saves/edited-design';
 import type { Parsed } from '@/core/fields';
 import { quoted, slug } from '@/core/format';
 import { useLatest } from '../saves/use-latest';
@@ -68,30 +68,30 @@ async function linkedDesign<Design>(
 export function useGarage<Design extends object>(setup: GarageSetup<Design>): GarageState<Design> {
   const { format, stock } = setup;
   const blank = { id: 'blank', name: 'New design', design: setup.blank };
-  type Bench = workbench.Workbench<Design>;
-  const [bench, update] = useLatest<Bench>(() => ({
-    shelf: { kind: 'design', format },
+  type Edited = editing.EditedDesign<Design>;
+  const [edited, update] = useLatest<Edited>(() => ({
+    store: { kind: 'design', format },
     open: draftOf(blank),
     earlier: [],
   }));
   const [unreadable, setUnreadable] = useState<readonly Unreadable[]>();
-  const { shelf, open } = bench;
+  const { store, open } = edited;
 
   useEffect(() => {
     void linkedDesign(format, [...stock, blank]).then((linked) => {
-      const listing = listShelf(shelf);
+      const listing = listSaves(store);
       // A reload returns to this tab's design, whichever another tab has opened since.
-      const own = listing.saves.find(({ key }) => key === history.state?.design) ?? lastOpen(shelf, listing);
+      const own = listing.saves.find(({ key }) => key === history.state?.design) ?? lastOpen(store, listing);
       const start =
         linked && 'problem' in linked ? { refusal: linked.problem, open: own } : { open: linked?.value ?? own };
       update((before) => ({ ...before, ...start, open: start.open ?? before.open }));
       setUnreadable(listing.unreadable);
     });
-    return watchSaves((key) => update((before) => workbench.syncBench(before, key)));
+    return watchSaves((key) => update((before) => editing.syncDesign(before, key)));
   }, []);
 
   /** A link stays in the address until its design is saved, so that a reload loses neither. */
-  const change = (step: (bench: Bench) => Bench, query: Record<string, string> = {}): void =>
+  const change = (step: (edited: Edited) => Edited, query: Record<string, string> = {}): void =>
     update((before) => {
       const after = step(before);
       if (after.open.key === before.open.key && after.open.key) return after;
@@ -106,29 +106,29 @@ export function useGarage<Design extends object>(setup: GarageSetup<Design>): Ga
     design: open.data,
     edit: (edit) =>
       change((before) =>
-        workbench.editDesign(before, (design) => (typeof edit === 'function' ? edit(design) : { ...design, ...edit })),
+        editing.editDesign(before, (design) => (typeof edit === 'function' ? edit(design) : { ...design, ...edit })),
       ),
-    add: (name, data) => change((before) => workbench.addDesign(before, { name, data })),
+    add: (name, data) => change((before) => editing.addDesign(before, { name, data })),
     game: format.game,
     isReady: unreadable !== undefined,
     open,
     blank,
     stock,
-    refusal: bench.refusal,
+    refusal: edited.refusal,
     unreadable: unreadable ?? [],
-    canUndo: bench.earlier.length > 0,
-    undo: () => change(workbench.undoDesign),
-    rename: (name) => change((before) => workbench.renameDesign(before, name)),
+    canUndo: edited.earlier.length > 0,
+    undo: () => change(editing.undoDesign),
+    rename: (name) => change((before) => editing.renameDesign(before, name)),
     remove: () => {
-      const next = listShelf(shelf).saves.find(({ key }) => key !== open.key);
-      change((before) => workbench.deleteDesign(before, next ?? draftOf(blank)));
+      const next = listSaves(store).saves.find(({ key }) => key !== open.key);
+      change((before) => editing.deleteDesign(before, next ?? draftOf(blank)));
     },
-    list: () => listShelf(shelf),
+    list: () => listSaves(store),
     showSaved: (saved) => {
-      if (saved.key) markOpen(shelf, saved.key);
-      change((before) => workbench.showDesign(before, saved));
+      if (saved.key) markOpen(store, saved.key);
+      change((before) => editing.showDesign(before, saved));
     },
-    showStock: (chosen) => change((before) => workbench.showDesign(before, draftOf(chosen)), { stock: chosen.id }),
+    showStock: (chosen) => change((before) => editing.showDesign(before, draftOf(chosen)), { stock: chosen.id }),
     link: async () => `${location.origin}${location.pathname}?design=${await pack(format, open)}`,
   };
 }

@@ -1,5 +1,5 @@
 import { useMemo } from 'preact/hooks';
-import type { SaveFormat } from '@/browser/saves/snapshot';
+import type { SaveFormat } from '@/saves/snapshot';
 import type { StockDesign } from './use-garage';
 import { useSavedDesigns } from './use-saved-designs';
 

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
-import { keysUnder, shelfPrefix } from '@/browser/saves/keys';
-import type { SaveFormat } from '@/browser/saves/snapshot';
-import { watchSaves } from '@/browser/saves/watch';
+import { keysUnder, savePrefix } from '@/saves/keys';
+import type { SaveFormat } from '@/saves/snapshot';
+import { watchSaves } from '@/saves/watch';
 
 export interface SavedDesign<Design> {
   /** Starts `saved-`, so it cannot clash with a stock id. It means nothing on another device: keep it out of links. */
@@ -17,13 +17,13 @@ export function useSavedDesigns<Design>(
 ): readonly SavedDesign<Design>[] {
   const [designs, setDesigns] = useState<readonly SavedDesign<Design>[]>([]);
   useEffect(() => {
-    const prefix = shelfPrefix('design', game);
+    const prefix = savePrefix('design', game);
     const load = async (changedKey = prefix): Promise<void> => {
       if (!changedKey.startsWith(prefix)) return;
       if (!keysUnder(prefix).length) return setDesigns((shown) => (shown.length ? [] : shown));
-      const [{ listShelf }, format] = await Promise.all([import('@/browser/saves/shelf'), loadFormat()]);
+      const [{ listSaves }, format] = await Promise.all([import('@/saves/store'), loadFormat()]);
       setDesigns(
-        listShelf({ kind: 'design', format }).saves.map(({ key, name, data }) => ({
+        listSaves({ kind: 'design', format }).saves.map(({ key, name, data }) => ({
           id: `saved-${key.slice(prefix.length)}`,
           name: name.trim() || 'Unnamed',
           design: data,

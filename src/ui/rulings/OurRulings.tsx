@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { href, replaceQuery } from '@/browser/address';
-import { chooseReadings, readChoices, UNREADABLE_RULINGS } from '@/browser/table-rulings';
+import { chooseReadings, readChoices, UNREADABLE_RULINGS } from '@/saves/table-rulings';
 import { counted } from '@/core/format';
 import { readRulingsLink, RULINGS_KEYS, writeRulingsLink, type Offer } from '@/core/rulings-link';
 import { readingOf, switchId, type Choices, type Switch } from '@/core/switches';

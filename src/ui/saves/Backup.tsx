@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { download, everythingSaved, makeBackup, readBackup } from '@/browser/saves/backup-file';
-import { contentsText, importReport } from '@/browser/saves/backup-report';
-import { KEY_PREFIX, keysUnder } from '@/browser/saves/keys';
-import { restore } from '@/browser/saves/restore';
-import { removeSave } from '@/browser/saves/shelf';
-import { watchSaves } from '@/browser/saves/watch';
+import { download } from '@/browser/download';
+import { everythingSaved, makeBackup, readBackup } from '@/saves/backup-file';
+import { contentsText, importReport } from '@/saves/backup-report';
+import { KEY_PREFIX, keysUnder } from '@/saves/keys';
+import { restore } from '@/saves/restore';
+import { removeSave } from '@/saves/store';
+import { watchSaves } from '@/saves/watch';
 import { Sheet } from '../Sheet';
 import { FileButton } from './FileButton';
 

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { href } from '@/browser/address';
-import { KEY_PREFIX } from '@/browser/saves/keys';
-import type { Unreadable } from '@/browser/saves/shelf';
-import { NOT_SAVED, readText, writeText } from '@/browser/storage';
+import { notedKey } from '@/saves/keys';
+import type { Unreadable } from '@/saves/store';
+import { NOT_SAVED, readText, writeText } from '@/saves/storage';
 import { counted } from '@/core/format';
 import './saves.css';
 
@@ -14,15 +14,13 @@ interface Trouble {
   readonly unreadable: readonly Unreadable[];
 }
 
-const notedKey = ({ key }: Unreadable): string => key.replace(KEY_PREFIX, `${KEY_PREFIX}noted:`);
-
 /** Shown on every visit until the player hides it. The save itself stays. */
 function UnreadableSaves({ saves, noun }: { saves: readonly Unreadable[]; noun: string }): JSX.Element | null {
   const [isHidden, setHidden] = useState(false);
-  const [first, ...others] = saves.filter((save) => readText(notedKey(save)) === null);
+  const [first, ...others] = saves.filter((save) => readText(notedKey(save.key)) === null);
   if (!first || isHidden) return null;
   const hide = (): void => {
-    for (const save of saves) writeText(notedKey(save), '1');
+    for (const save of saves) writeText(notedKey(save.key), '1');
     setHidden(true);
   };
   return (

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { CiteLink } from '../CiteLink';
-import { Picker, type Offer, type PickerProps } from '../Picker';
+import { Picker, type Offer, type PickerProps } from '../controls/Picker';
 
 interface Props<Item> extends Omit<PickerProps<Item>, 'label' | 'isPrimary'> {
   /** The game's word for a vehicle: "suit". */

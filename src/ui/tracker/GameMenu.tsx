@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { download } from '@/browser/saves/backup-file';
-import { handOverFile, handOverLink } from '@/browser/saves/hand-over';
-import { LAST_ROUND } from '@/browser/saves/play';
-import { listShelf, removeSave } from '@/browser/saves/shelf';
+import { download } from '@/browser/download';
+import { handOverFile, handOverLink } from '@/saves/hand-over';
+import { LAST_ROUND } from '@/saves/play';
+import { listSaves, removeSave } from '@/saves/store';
 import { FileButton } from '../saves/FileButton';
 import { DeviceOnly, savedDate } from '../saves/SaveNotes';
 import { Share } from '../Share';
@@ -19,8 +19,8 @@ interface Props<State> {
 
 /** Games that a backup brought in beside the one in progress. */
 function OtherGames<State>({ tracker, onClose }: Props<State>): JSX.Element | null {
-  const { shelf, open } = tracker.book;
-  const [others, setOthers] = useState(() => listShelf(shelf).saves.filter(({ key }) => key !== open.key));
+  const { store, open } = tracker.tracked;
+  const [others, setOthers] = useState(() => listSaves(store).saves.filter(({ key }) => key !== open.key));
   if (!others.length) return null;
   return (
     <>
@@ -57,7 +57,7 @@ function OtherGames<State>({ tracker, onClose }: Props<State>): JSX.Element | nu
 
 export function GameMenu<State>(props: Props<State>): JSX.Element {
   const { tracker, roundName, onClose } = props;
-  const { shelf, open } = tracker.book;
+  const { store, open } = tracker.tracked;
   const line = `${open.name || 'A new game'}: ${roundName.toLowerCase()} ${tracker.round}`;
   return (
     <Sheet title="This game" onClose={onClose}>
@@ -75,8 +75,8 @@ export function GameMenu<State>(props: Props<State>): JSX.Element {
       </div>
       <h3>Hand over to another phone</h3>
       <div class="actions">
-        <Share line={line} url={() => handOverLink(shelf, open)} />
-        <button type="button" onClick={() => download(`glovebox-${shelf.format.game}-game`, handOverFile(shelf, open))}>
+        <Share line={line} url={() => handOverLink(store, open)} />
+        <button type="button" onClick={() => download(`glovebox-${store.format.game}-game`, handOverFile(store, open))}>
           Save as a file
         </button>
         <FileButton label="Open a game file" onFile={(file) => tracker.openFile(file).then(onClose)} />

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Position } from '@/browser/saves/play';
+import type { Position } from '@/saves/play';
 
 const ROUNDS_SHOWN = 3;
 

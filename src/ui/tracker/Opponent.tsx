@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { choiceField } from '@/core/fields';
-import { Select } from '../Choice';
+import { Select } from '../controls/Choice';
 
 interface Props<Vehicle> {
   readonly label: string;

@@ -20,14 +20,14 @@ interface Props<State> {
 }
 
 function ReplaceQuestion<State>({ tracker }: { tracker: TrackerState<State> }): JSX.Element {
-  const { offered, answerOffer, book } = tracker;
+  const { offered, answerOffer, tracked } = tracker;
   return (
     <Sheet title="Replace the game in progress?" onClose={() => answerOffer(false)}>
       <dl class="replace-question">
         <dt>In progress</dt>
-        <dd>{book.open.name || 'An empty game'}</dd>
+        <dd>{tracked.open.name || 'An empty game'}</dd>
         <dt>New</dt>
-        <dd>{(offered && book.describe(offered.state)) || 'An empty game'}</dd>
+        <dd>{(offered && tracked.describe(offered.state)) || 'An empty game'}</dd>
       </dl>
       <div class="actions">
         <button type="button" class="primary" onClick={() => answerOffer(true)}>
@@ -43,10 +43,10 @@ function ReplaceQuestion<State>({ tracker }: { tracker: TrackerState<State> }): 
 }
 
 export function Tracker<State>({ tracker, onNextRound, roundName = 'Round', children }: Props<State>): JSX.Element {
-  const { isReady, book, unreadable } = tracker;
-  const { log, undo } = book.open.data;
+  const { isReady, tracked, unreadable } = tracker;
+  const { log, undo } = tracked.open.data;
   const [isMenuOpen, setMenuOpen] = useState(false);
-  const { game } = book.shelf.format;
+  const { game } = tracked.store.format;
   const choices = useTableChoices();
   const surroundings = useMemo(() => ({ game, hasAnswer: isReady, choices }), [isReady, choices]);
   return (
@@ -66,9 +66,9 @@ export function Tracker<State>({ tracker, onNextRound, roundName = 'Round', chil
             Game
           </button>
         </div>
-        <SaveProblems trouble={{ refusal: book.refusal, unreadable: [] }} noun="game" />
+        <SaveProblems trouble={{ refusal: tracked.refusal, unreadable: [] }} noun="game" />
       </div>
-      <SaveProblems trouble={{ isUnsaved: book.open.isUnsaved, unreadable }} noun="game" />
+      <SaveProblems trouble={{ isUnsaved: tracked.open.isUnsaved, unreadable }} noun="game" />
       <div class="tracker-body">
         <ToolContext.Provider value={surroundings}>{children}</ToolContext.Provider>
       </div>

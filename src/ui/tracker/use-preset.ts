@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Fields, Values } from '@/core/link';
-import { useTool, type Declared, type Tool } from '../use-tool';
+import { useTool, type Declared, type Tool } from '../calculator/use-tool';
 
 /** `useTool` for a preset that can change, as when another target is picked. What was entered by hand stays. */
 export function usePreset<Of extends Fields>(declared: Declared<Of>, preset?: Partial<Values<Of>>): Tool<Of> {

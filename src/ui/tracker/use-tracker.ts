@@ -1,11 +1,11 @@
 import { useEffect, useState } from 'preact/hooks';
 import { replaceQuery } from '@/browser/address';
-import { logged, opening, playFormat, type Play, type Position } from '@/browser/saves/play';
-import { rewindOf } from '@/browser/saves/rewind';
-import { record, syncBook, undoPlay, type Scorebook } from '@/browser/saves/scorebook';
-import { listShelf, markOpen, type Open, type Unreadable } from '@/browser/saves/shelf';
-import type { SaveFormat } from '@/browser/saves/snapshot';
-import { watchSaves } from '@/browser/saves/watch';
+import { logged, opening, playFormat, type Play, type Position } from '@/saves/play';
+import { rewindOf } from '@/saves/rewind';
+import { record, syncGame, undoPlay, type TrackedGame } from '@/saves/tracked-game';
+import { listSaves, markOpen, type Open, type Unreadable } from '@/saves/store';
+import type { SaveFormat } from '@/saves/snapshot';
+import { watchSaves } from '@/saves/watch';
 import type { Parsed } from '@/core/fields';
 import { useLatest } from '../saves/use-latest';
 
@@ -36,7 +36,7 @@ export interface TrackerState<State> {
   readonly newGame: (state?: State) => void;
   /** The rest is for the kit's own components. */
   readonly isReady: boolean;
-  readonly book: Scorebook<State>;
+  readonly tracked: TrackedGame<State>;
   readonly unreadable: readonly Unreadable[];
   readonly undo: () => void;
   readonly setRound: (round: number) => void;
@@ -48,21 +48,21 @@ export interface TrackerState<State> {
 }
 
 /** Most games never change hands, so this is fetched when one does. */
-const handOver = (): Promise<typeof import('@/browser/saves/hand-over')> => import('@/browser/saves/hand-over');
+const handOver = (): Promise<typeof import('@/saves/hand-over')> => import('@/saves/hand-over');
 
 export function useTracker<State>({ format, blank, describe, setUp }: TrackerSetup<State>): TrackerState<State> {
-  const [book, update] = useLatest<Scorebook<State>>(() => ({
-    shelf: { kind: 'game', format: playFormat(format) },
+  const [tracked, update] = useLatest<TrackedGame<State>>(() => ({
+    store: { kind: 'game', format: playFormat(format) },
     open: { name: '', data: opening(blank) },
     describe,
   }));
   const [unreadable, setUnreadable] = useState<readonly Unreadable[]>();
   const [offered, setOffered] = useState<Position<State>>();
-  const { shelf, open } = book;
+  const { store, open } = tracked;
 
   const offer = (read: Parsed<Position<State>>): void =>
     update((stale) => {
-      const before = syncBook(stale);
+      const before = syncGame(stale);
       if ('problem' in read) return { ...before, refusal: read.problem };
       const { state, round } = before.open.data;
       const isInProgress = round > 1 || rewindOf(blank, state).length > 0;
@@ -76,18 +76,18 @@ export function useTracker<State>({ format, blank, describe, setUp }: TrackerSet
     const query = new URLSearchParams(location.search);
     if (setUp?.keys.some((key) => query.has(key))) {
       replaceQuery(setUp.keys, new URLSearchParams());
-      const read = setUp.read(query, syncBook(book).open.data.state);
+      const read = setUp.read(query, syncGame(tracked).open.data.state);
       offer('value' in read ? { value: opening(read.value) } : read);
     }
-    const handed = location.hash && (await (await handOver()).readHandOverLink(shelf));
+    const handed = location.hash && (await (await handOver()).readHandOverLink(store));
     if (handed) offer(handed);
   };
 
   useEffect(() => {
-    update(syncBook);
-    void followLink().then(() => setUnreadable(listShelf(shelf).unreadable));
+    update(syncGame);
+    void followLink().then(() => setUnreadable(listSaves(store).unreadable));
     addEventListener('hashchange', followLink);
-    const stopWatching = watchSaves(() => update(syncBook));
+    const stopWatching = watchSaves(() => update(syncGame));
     return () => {
       removeEventListener('hashchange', followLink);
       stopWatching();
@@ -113,7 +113,7 @@ export function useTracker<State>({ format, blank, describe, setUp }: TrackerSet
     nextRound: step(1),
     newGame: (state = blank) => offer({ value: opening(state) }),
     isReady: unreadable !== undefined,
-    book,
+    tracked,
     unreadable: unreadable ?? [],
     undo: () => update(undoPlay),
     setRound: (round) => update((before) => record(before, (position) => ({ ...position, round }))),
@@ -122,10 +122,10 @@ export function useTracker<State>({ format, blank, describe, setUp }: TrackerSet
       if (isAccepted && offered) update((before) => record(before, () => offered));
       setOffered(undefined);
     },
-    openFile: async (file) => offer(await (await handOver()).readHandOverFile(shelf, file)),
+    openFile: async (file) => offer(await (await handOver()).readHandOverFile(store, file)),
     resume: (saved) => {
-      if (saved.key) markOpen(shelf, saved.key);
-      update(() => ({ shelf, describe, open: saved }));
+      if (saved.key) markOpen(store, saved.key);
+      update(() => ({ store, describe, open: saved }));
     },
   };
 }

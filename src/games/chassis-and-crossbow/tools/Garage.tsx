@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { dollars, figure } from '@/core/format';
 import { BODIES } from '@/games/car-wars/rules/bodies';
-import { Select } from '@/ui/Choice';
-import { Flag } from '@/ui/Flag';
+import { Select } from '@/ui/controls/Choice';
+import { Flag } from '@/ui/controls/Flag';
 import { Garage } from '@/ui/garage/Garage';
 import { useGarage } from '@/ui/garage/use-garage';
-import { Group } from '@/ui/Group';
-import { NumberInput } from '@/ui/NumberInput';
-import { Outputs } from '@/ui/Outputs';
+import { Group } from '@/ui/controls/Group';
+import { NumberInput } from '@/ui/controls/NumberInput';
+import { Outputs } from '@/ui/calculator/Outputs';
 import { armorPoint, billOf, sidecarOf, type BillLine } from '../rules/bill';
 import { BLANK_DESIGN, facesOf, handlingClass, isCycle } from '../rules/design';
 import { brokenLimits, BUDGET_DOLLARS } from '../rules/limits';
@@ -17,7 +17,7 @@ import { FIELDS } from './garage/design-fields';
 import { DESIGN_FORMAT } from './garage/design-format';
 import { EngineEditor } from './garage/EngineEditor';
 import { MountEditor } from './garage/MountEditor';
-import { VehicleSheet } from './garage/VehicleSheet';
+import { VehiclePrintout } from './garage/VehiclePrintout';
 import { FACE_LABELS } from './options';
 
 const SETUP = { format: DESIGN_FORMAT, blank: BLANK_DESIGN, stock: STOCK_DESIGNS };
@@ -79,7 +79,7 @@ export default function ChassisGarage(): JSX.Element {
           ]}
         />
       }
-      recordSheet={<VehicleSheet design={design} bill={bill} />}
+      printout={<VehiclePrintout design={design} bill={bill} />}
     >
       <div class="fields">
         <Select field={FIELDS.body} value={design.body} onChange={(body) => edit({ body })} />

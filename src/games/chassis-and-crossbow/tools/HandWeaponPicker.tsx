@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { dollars } from '@/core/format';
-import { Picker } from '@/ui/Picker';
+import { Picker } from '@/ui/controls/Picker';
 import { damageText } from '../rules/damage';
 import { rarityOf } from '../rules/rarity';
 import { HAND_WEAPONS, type HandWeaponId } from '../rules/weapons';

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { numberField } from '@/core/fields';
 import type { Values } from '@/core/link';
-import { Calculator } from '@/ui/Calculator';
-import { NumberInput } from '@/ui/NumberInput';
-import { Output } from '@/ui/Output';
-import { Outputs } from '@/ui/Outputs';
+import { Calculator } from '@/ui/calculator/Calculator';
+import { NumberInput } from '@/ui/controls/NumberInput';
+import { Output } from '@/ui/calculator/Output';
+import { Outputs } from '@/ui/calculator/Outputs';
 import { ResultButton } from '@/ui/tracker/ResultButton';
-import { useTool } from '@/ui/use-tool';
+import { useTool } from '@/ui/calculator/use-tool';
 import { conditionOf, harmFrom, HIGHEST_RATING, V_HARM, vHarmAfter, type Harm } from '../rules/v-harm';
 
 const TOOL = {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { ArmorButtons } from '@/ui/ArmorButtons';
+import { ArmorButtons } from '@/ui/controls/ArmorButtons';
 import { SIDE_NAMES, SIDES, type Armour, type Side } from '../rules/cars';
 
 interface Props {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { counted } from '@/core/format';
-import { Output } from '@/ui/Output';
+import { Output } from '@/ui/calculator/Output';
 import { slideOf } from '../rules/braking';
 import type { Second } from '../rules/drive';
 import { tilesForward } from '../rules/curves';

@@ -3,12 +3,12 @@ import { dollars, figure } from '@/core/format';
 import { roundNearest } from '@/core/round';
 import { Garage } from '@/ui/garage/Garage';
 import { useGarage } from '@/ui/garage/use-garage';
-import { Outputs } from '@/ui/Outputs';
+import { Outputs } from '@/ui/calculator/Outputs';
 import { SIDE_NAMES, SIDES } from '../rules/cars';
 import { bareDesign, billOf, faultsOf, fittedCar, priceOf, STOCK_DESIGNS, weightOf } from '../rules/design';
 import { DESIGN_FORMAT } from './garage/design-format';
 import { DesignEditor } from './garage/DesignEditor';
-import { InformationSheet } from './garage/InformationSheet';
+import { CarPrintout } from './garage/CarPrintout';
 import './garage/garage.css';
 
 const SETUP = { format: DESIGN_FORMAT, blank: bareDesign('compact'), stock: STOCK_DESIGNS };
@@ -53,7 +53,7 @@ export default function MorosGarage(): JSX.Element {
       broken={faultsOf(design)}
       bill={{ heads: ['Cost', 'Weight'], lines, total: [dollars(price), figure(weight)] }}
       figures={figures}
-      recordSheet={<InformationSheet design={design} />}
+      printout={<CarPrintout design={design} />}
     >
       <DesignEditor design={design} edit={garage.edit} />
     </Garage>

@@ -2,11 +2,11 @@ import type { JSX } from 'preact';
 import { d6 } from '@/core/dice';
 import type { NumberField } from '@/core/fields';
 import { chanceOf, mapOutcomes } from '@/core/odds';
-import { Bars, chanceBar } from '@/ui/Bars';
-import type { Bound } from '@/ui/bound';
+import { Bars, chanceBar } from '@/ui/calculator/Bars';
+import type { Bound } from '@/ui/controls/bound';
 import { CiteLink } from '@/ui/CiteLink';
-import { NumberInput } from '@/ui/NumberInput';
-import { RollInput } from '@/ui/RollInput';
+import { NumberInput } from '@/ui/controls/NumberInput';
+import { RollInput } from '@/ui/controls/RollInput';
 import { LOWEST_SUCCESS, netSuccessOdds, type SuccessReading } from '../rules/successes';
 
 interface Pool {

@@ -1,18 +1,18 @@
 import type { JSX } from 'preact';
 import { counted } from '@/core/format';
-import { Bands, type BandButton } from '@/ui/Bands';
-import { Bars } from '@/ui/Bars';
-import { Calculator } from '@/ui/Calculator';
-import { Select } from '@/ui/Choice';
+import { Bands, type BandButton } from '@/ui/controls/Bands';
+import { Bars } from '@/ui/calculator/Bars';
+import { Calculator } from '@/ui/calculator/Calculator';
+import { Select } from '@/ui/controls/Choice';
 import { CiteLink } from '@/ui/CiteLink';
-import { FillFrom } from '@/ui/FillFrom';
-import { Flag } from '@/ui/Flag';
-import { Folded } from '@/ui/Folded';
-import { NumberInput } from '@/ui/NumberInput';
-import { Output } from '@/ui/Output';
+import { FillFrom } from '@/ui/calculator/FillFrom';
+import { Flag } from '@/ui/controls/Flag';
+import { Folded } from '@/ui/controls/Folded';
+import { NumberInput } from '@/ui/controls/NumberInput';
+import { Output } from '@/ui/calculator/Output';
 import { ResultButton } from '@/ui/tracker/ResultButton';
-import { useTool } from '@/ui/use-tool';
-import { Working } from '@/ui/Working';
+import { useTool } from '@/ui/calculator/use-tool';
+import { Working } from '@/ui/calculator/Working';
 import {
   aimingResult,
   damageDice,

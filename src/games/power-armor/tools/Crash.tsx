@@ -13,17 +13,17 @@ import {
   WORST_STATUS,
 } from '@/games/car-wars/rules/control';
 import { CRASH_DICE, crashModifier } from '@/games/car-wars/rules/crash-roll';
-import { Bars, chanceBar } from '@/ui/Bars';
-import { Calculator } from '@/ui/Calculator';
+import { Bars, chanceBar } from '@/ui/calculator/Bars';
+import { Calculator } from '@/ui/calculator/Calculator';
 import { CiteLink } from '@/ui/CiteLink';
-import { Flag } from '@/ui/Flag';
-import { NumberInput } from '@/ui/NumberInput';
-import { Output } from '@/ui/Output';
-import { Outputs } from '@/ui/Outputs';
-import { RollInput } from '@/ui/RollInput';
+import { Flag } from '@/ui/controls/Flag';
+import { NumberInput } from '@/ui/controls/NumberInput';
+import { Output } from '@/ui/calculator/Output';
+import { Outputs } from '@/ui/calculator/Outputs';
+import { RollInput } from '@/ui/controls/RollInput';
 import { ResultButton } from '@/ui/tracker/ResultButton';
-import { useTool } from '@/ui/use-tool';
-import { Working } from '@/ui/Working';
+import { useTool } from '@/ui/calculator/use-tool';
+import { Working } from '@/ui/calculator/Working';
 import { CRASH_RESULTS, crashOdds, crashResult } from '../rules/crash';
 import { difficulty, HANDLING_CLASS } from '../rules/handling';
 import type { Handled } from '../rules/play';

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { dollars, figure, signed } from '@/core/format';
 import { readingOf } from '@/core/switches';
-import type { Bound } from '@/ui/bound';
-import { Choice } from '@/ui/Choice';
+import type { Bound } from '@/ui/controls/bound';
+import { Choice } from '@/ui/controls/Choice';
 import { CiteLink } from '@/ui/CiteLink';
-import { Folded } from '@/ui/Folded';
+import { Folded } from '@/ui/controls/Folded';
 import { Garage } from '@/ui/garage/Garage';
 import { useGarage } from '@/ui/garage/use-garage';
-import { NumberInput } from '@/ui/NumberInput';
-import { Outputs } from '@/ui/Outputs';
+import { NumberInput } from '@/ui/controls/NumberInput';
+import { Outputs } from '@/ui/calculator/Outputs';
 import { useTableChoices } from '@/ui/use-table-choices';
 import { FITTING_IDS, FITTINGS } from '../rules/accessories';
 import { billOf, type Totals } from '../rules/bill';
@@ -25,7 +25,7 @@ import { DESIGN_FIELDS } from './garage/design-fields';
 import { DESIGN_FORMAT } from './garage/design-format';
 import { ExtrasEditor } from './garage/ExtrasEditor';
 import { MountEditor } from './garage/MountEditor';
-import { SuitSheet } from './garage/SuitSheet';
+import { SuitPrintout } from './garage/SuitPrintout';
 import { TickList } from './garage/TickList';
 
 const SETUP = { format: DESIGN_FORMAT, blank: BLANK_DESIGN, stock: SAMPLES };
@@ -95,7 +95,7 @@ export default function SuitGarage(): JSX.Element {
         total: cells(suit),
       }}
       figures={figures}
-      recordSheet={<SuitSheet design={design} choices={choices} />}
+      printout={<SuitPrintout design={design} choices={choices} />}
     >
       <div class="fields">
         <Choice {...bind('frame')} />

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { readChoices } from '@/browser/table-rulings';
+import { readChoices } from '@/saves/table-rulings';
 import { toast } from '@/browser/toast';
 import { Late } from '@/ui/Late';
 import { AddVehicle } from '@/ui/tracker/AddVehicle';

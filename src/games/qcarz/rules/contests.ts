@@ -2,7 +2,7 @@ import { d10 } from '@/core/dice';
 import { chanceOf, combine, totals, type Chance, type Odds } from '@/core/odds';
 import { add, explain, start, type Explained } from '@/core/steps';
 import { defineSwitch, type Reading } from '@/core/switches';
-import { WOUND_PENALTY } from './wounds';
+import { WOUND_PENALTY } from './vehicle/wounds';
 
 export const CONTEST_DIE = d10(1);
 

@@ -8,7 +8,7 @@ import {
   WEAPON_OPTIONS,
   type AimedWeapon,
   type WeaponFamily,
-} from '../rules/aimed-weapons';
+} from '../rules/combat/aimed-weapons';
 import { AMMO_COLUMNS, percentChange, PRICE_COLUMNS } from './part-columns';
 
 const WEAPONS = Object.values(AIMED_WEAPONS);

@@ -8,7 +8,7 @@ import {
   armorPoint,
   type ArmorId,
   type ArmorOption,
-} from '../rules/armor';
+} from '../rules/design/parts/armor';
 
 export const ARMOR_TYPES_TABLE = defineTable({
   id: 'armor-types',

@@ -1,8 +1,8 @@
 import { dollars } from '@/core/format';
 import { defineTable, type PrintedTable } from '@/core/table';
-import { FRAMES, MATERIALS, type VehicleId } from '../rules/body';
-import { PROFILES, STYLES } from '../rules/body-style';
-import { SEATS } from '../rules/crew';
+import { FRAMES, MATERIALS, type VehicleId } from '../rules/design/parts/body';
+import { PROFILES, STYLES } from '../rules/design/parts/body-style';
+import { SEATS } from '../rules/design/parts/crew';
 import { modifier, percent, percentChange, PRICE_COLUMNS, SR_COLUMN } from './part-columns';
 
 function materialsTable(vehicle: VehicleId, caption: string): PrintedTable {

@@ -3,10 +3,10 @@ import { d10, diceText } from '@/core/dice';
 import { figure, signed } from '@/core/format';
 import { chanceOf, percentText, totals } from '@/core/odds';
 import { defineTable, type PrintedTable } from '@/core/table';
-import { PROFILES } from '../rules/body-style';
-import { collisionModifier, TABLE_FOUR, tableFour, WEIGHT_STEP } from '../rules/collisions';
-import { LOCATIONS } from '../rules/hit-locations';
-import { TO_HIT_DICE } from '../rules/to-hit';
+import { PROFILES } from '../rules/design/parts/body-style';
+import { collisionModifier, TABLE_FOUR, tableFour, WEIGHT_STEP } from '../rules/driving/collisions';
+import { LOCATIONS } from '../rules/combat/hit-locations';
+import { TO_HIT_DICE } from '../rules/combat/to-hit';
 import {
   CAR_SIZE,
   COMPUTERS,
@@ -18,8 +18,8 @@ import {
   TARGETS,
   VISIBILITY,
   YARDS_PER_PENALTY,
-} from '../rules/to-hit-modifiers';
-import { WOUND_PENALTY, WOUNDS } from '../rules/wounds';
+} from '../rules/combat/to-hit-modifiers';
+import { WOUND_PENALTY, WOUNDS } from '../rules/vehicle/wounds';
 import { crossReferenced } from './cross-references';
 
 type Modifier = readonly [when: string, modifier: number];

@@ -1,9 +1,9 @@
 import { bandText } from '@/core/bands';
 import { defineTable, type PrintedTable } from '@/core/table';
-import { KNOWN_CELL, SHARPEST_TURN, standInNumber, type StandIn } from '../rules/table-one';
-import { MPH_PER_TABLE_THREE_POINT, TABLE_THREE, TABLE_THREE_DICE, type Roadside } from '../rules/table-three';
-import { costText, MPH_PER_TABLE_TWO_POINT, TABLE_TWO, TABLE_TWO_DICE } from '../rules/table-two';
-import { numeral } from '../rules/turns';
+import { KNOWN_CELL, SHARPEST_TURN, standInNumber, type StandIn } from '../rules/driving/table-one';
+import { MPH_PER_TABLE_THREE_POINT, TABLE_THREE, TABLE_THREE_DICE, type Roadside } from '../rules/driving/table-three';
+import { costText, MPH_PER_TABLE_TWO_POINT, TABLE_TWO, TABLE_TWO_DICE } from '../rules/driving/table-two';
+import { numeral } from '../rules/driving/turns';
 import { crossReferenced } from './cross-references';
 
 export const KNOWN_CELL_TABLE = defineTable({

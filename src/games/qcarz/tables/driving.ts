@@ -8,9 +8,9 @@ import {
   HARD_BRAKING_LIMIT,
   HAZARDS,
   LOST_WHEEL_TURNS,
-} from '../rules/hazards';
-import { BENDS, MANEUVERS, TURN_ANGLES } from '../rules/maneuvers';
-import { numeral } from '../rules/turns';
+} from '../rules/driving/hazards';
+import { BENDS, MANEUVERS, TURN_ANGLES } from '../rules/driving/maneuvers';
+import { numeral } from '../rules/driving/turns';
 import { crossReferenced } from './cross-references';
 
 interface Rated {

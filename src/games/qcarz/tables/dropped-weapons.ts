@@ -1,6 +1,6 @@
 import { defineTable } from '@/core/table';
-import { SPECIAL_AMMO, specialLoad } from '../rules/ammunition';
-import { DROPPED_WEAPONS } from '../rules/dropped-weapons';
+import { SPECIAL_AMMO, specialLoad } from '../rules/combat/ammunition';
+import { DROPPED_WEAPONS } from '../rules/combat/dropped-weapons';
 import { AMMO_COLUMNS, PRICE_COLUMNS } from './part-columns';
 
 const WEAPONS = Object.values(DROPPED_WEAPONS);

@@ -1,7 +1,7 @@
 import { defineTable, type PrintedTable } from '@/core/table';
-import type { VehicleId } from '../rules/body';
-import { ENGINE_IDS, ENGINE_NAMES, ENGINES, SUPERCHARGER, TURBOCHARGER } from '../rules/engines';
-import { TANKS, type Tank } from '../rules/gas-tanks';
+import type { VehicleId } from '../rules/design/parts/body';
+import { ENGINE_IDS, ENGINE_NAMES, ENGINES, SUPERCHARGER, TURBOCHARGER } from '../rules/design/parts/engines';
+import { TANKS, type Tank } from '../rules/design/parts/gas-tanks';
 import { percent, PRICE_COLUMNS } from './part-columns';
 
 function enginesTable(vehicle: VehicleId, caption: string): PrintedTable {

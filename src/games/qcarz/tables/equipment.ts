@@ -1,7 +1,14 @@
 import type { Cite } from '@/core/cite';
 import { capitalized, dollars, figure } from '@/core/format';
 import { defineTable } from '@/core/table';
-import { COLLISION_SPIKES, EQUIPMENT, LINK_DOLLARS, TURRETS, WHEEL_GUARD, type Equipment } from '../rules/equipment';
+import {
+  COLLISION_SPIKES,
+  EQUIPMENT,
+  LINK_DOLLARS,
+  TURRETS,
+  WHEEL_GUARD,
+  type Equipment,
+} from '../rules/design/parts/equipment';
 import { PRICE_COLUMNS } from './part-columns';
 
 interface Listed extends Equipment {

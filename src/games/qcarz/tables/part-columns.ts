@@ -1,8 +1,8 @@
 import { dollars, figure, signed } from '@/core/format';
 import { denoise } from '@/core/round';
 import type { Column } from '@/core/table';
-import type { Ammo } from '../rules/ammunition';
-import type { Amounts } from '../rules/bill-line';
+import type { Ammo } from '../rules/combat/ammunition';
+import type { Amounts } from '../rules/design/bill-line';
 
 /** The three things that every part uses up. */
 export const PRICE_COLUMNS: readonly Column<Amounts>[] = [

@@ -1,6 +1,6 @@
 import { defineTable } from '@/core/table';
-import { DRIVETRAINS, SUSPENSIONS } from '../rules/chassis';
-import { FIREPROOF_WHEELS, REINFORCED_WHEELS, TIRES } from '../rules/wheels';
+import { DRIVETRAINS, SUSPENSIONS } from '../rules/design/parts/chassis';
+import { FIREPROOF_WHEELS, REINFORCED_WHEELS, TIRES } from '../rules/design/parts/wheels';
 import { percent, percentChange, SR_COLUMN } from './part-columns';
 
 export const TIRES_TABLE = defineTable({

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { plainCell, type PrintedTable } from '@/core/table';
-import { buildOf } from '../rules/build';
-import { armorOf, type Design } from '../rules/design';
-import { brokenLimits } from '../rules/limits';
-import { STOCK_CARS, type StockId } from '../rules/stock-cars';
+import { buildOf } from '../rules/design/build';
+import { armorOf, type Design } from '../rules/design/design';
+import { brokenLimits } from '../rules/design/limits';
+import { STOCK_CARS, type StockId } from '../rules/vehicle/stock-cars';
 import { comparisonTable, REBUILT_TABLE } from './showroom';
 import { armorCard, performanceCard, weaponsTable } from './stock-card';
 

@@ -1,12 +1,12 @@
 import { dollars, figure, signed } from '@/core/format';
 import { defineTable, type Column, type PrintedTable } from '@/core/table';
-import { several } from '../rules/bill-line';
-import { buildOf } from '../rules/build';
-import { compareFigures } from '../rules/compare-figures';
-import { brokenLimits } from '../rules/limits';
-import { weaponCode } from '../rules/mounted-weapons';
-import { PRINTED_FIGURES } from '../rules/printed-figures';
-import { STOCK_CARS, STOCK_IDS, type StockId } from '../rules/stock-cars';
+import { several } from '../rules/design/bill-line';
+import { buildOf } from '../rules/design/build';
+import { compareFigures } from '../rules/design/compare-figures';
+import { brokenLimits } from '../rules/design/limits';
+import { weaponCode } from '../rules/design/parts/mounted-weapons';
+import { PRINTED_FIGURES } from '../rules/vehicle/printed-figures';
+import { STOCK_CARS, STOCK_IDS, type StockId } from '../rules/vehicle/stock-cars';
 
 const NAME_COLUMN: Column<{ id: StockId }> = {
   head: 'Vehicle',

@@ -1,10 +1,10 @@
 import { defineTable } from '@/core/table';
-import { FRAMES, MATERIALS } from '../rules/body';
-import { PROFILES, STYLES } from '../rules/body-style';
-import { DRIVETRAINS, SUSPENSIONS } from '../rules/chassis';
-import { EQUIPMENT } from '../rules/equipment';
-import { BASIC_SR } from '../rules/slide-rating';
-import { TIRES } from '../rules/wheels';
+import { FRAMES, MATERIALS } from '../rules/design/parts/body';
+import { PROFILES, STYLES } from '../rules/design/parts/body-style';
+import { DRIVETRAINS, SUSPENSIONS } from '../rules/design/parts/chassis';
+import { EQUIPMENT } from '../rules/design/parts/equipment';
+import { BASIC_SR } from '../rules/design/slide-rating';
+import { TIRES } from '../rules/design/parts/wheels';
 import { capitalized } from '@/core/format';
 import { SR_COLUMN } from './part-columns';
 

@@ -1,22 +1,22 @@
 import { diceText } from '@/core/dice';
 import { capitalized, counted, dollars, figure } from '@/core/format';
 import { defineTable, type PrintedTable } from '@/core/table';
-import { WEAPON_OPTIONS } from '../rules/aimed-weapons';
-import { SPECIAL_AMMO } from '../rules/ammunition';
-import { ARMOR_OPTIONS, ARMOR_TYPES, ARMORED_SIDES } from '../rules/armor';
-import { several } from '../rules/bill-line';
-import { PROFILES, STYLES } from '../rules/body-style';
-import { buildOf } from '../rules/build';
-import { DRIVETRAINS, SUSPENSIONS } from '../rules/chassis';
-import { hasTurret, type Design, type WeaponEntry } from '../rules/design';
-import { ENGINE_NAMES, horsepower } from '../rules/engines';
-import { EQUIPMENT, EQUIPMENT_IDS } from '../rules/equipment';
-import { TANKS } from '../rules/gas-tanks';
-import { aimedWeaponOf, regularShots, weaponCite, weaponCode, weaponOf } from '../rules/mounted-weapons';
-import { PRINTED_FIGURES } from '../rules/printed-figures';
-import { SIDE_NAMES } from '../rules/sides';
-import { STOCK_CARS, type StockId } from '../rules/stock-cars';
-import { TIRES } from '../rules/wheels';
+import { WEAPON_OPTIONS } from '../rules/combat/aimed-weapons';
+import { SPECIAL_AMMO } from '../rules/combat/ammunition';
+import { ARMOR_OPTIONS, ARMOR_TYPES, ARMORED_SIDES } from '../rules/design/parts/armor';
+import { several } from '../rules/design/bill-line';
+import { PROFILES, STYLES } from '../rules/design/parts/body-style';
+import { buildOf } from '../rules/design/build';
+import { DRIVETRAINS, SUSPENSIONS } from '../rules/design/parts/chassis';
+import { hasTurret, type Design, type WeaponEntry } from '../rules/design/design';
+import { ENGINE_NAMES, horsepower } from '../rules/design/parts/engines';
+import { EQUIPMENT, EQUIPMENT_IDS } from '../rules/design/parts/equipment';
+import { TANKS } from '../rules/design/parts/gas-tanks';
+import { aimedWeaponOf, regularShots, weaponCite, weaponCode, weaponOf } from '../rules/design/parts/mounted-weapons';
+import { PRINTED_FIGURES } from '../rules/vehicle/printed-figures';
+import { SIDE_NAMES } from '../rules/vehicle/sides';
+import { STOCK_CARS, type StockId } from '../rules/vehicle/stock-cars';
+import { TIRES } from '../rules/design/parts/wheels';
 
 type Card = Record<string, string | number>;
 

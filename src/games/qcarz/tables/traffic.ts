@@ -1,13 +1,13 @@
-import { TANK_GUN } from '../rules/tank-gun';
+import { TANK_GUN } from '../rules/combat/tank-gun';
 import { bandText } from '@/core/bands';
 import { diceText } from '@/core/dice';
 import { dollars } from '@/core/format';
 import { defineTable, type PrintedTable } from '@/core/table';
-import { PERCENTILE, TRAFFIC_TABLE } from '../rules/generating-traffic';
-import { HAND_WEAPONS } from '../rules/hand-weapons';
-import { ADULT, PEOPLE } from '../rules/people';
-import { spanText, trafficName, trafficRule } from '../rules/traffic-card';
-import { TRAFFIC_VEHICLES, trafficVehicle, type TrafficVehicleId } from '../rules/traffic-vehicles';
+import { PERCENTILE, TRAFFIC_TABLE } from '../rules/traffic/generating-traffic';
+import { HAND_WEAPONS } from '../rules/combat/hand-weapons';
+import { ADULT, PEOPLE } from '../rules/vehicle/people';
+import { spanText, trafficName, trafficRule } from '../rules/traffic/traffic-card';
+import { TRAFFIC_VEHICLES, trafficVehicle, type TrafficVehicleId } from '../rules/traffic/traffic-vehicles';
 
 export const RANDOM_TRAFFIC_TABLE = defineTable({
   id: 'traffic',

@@ -1,7 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import { useSavedDesigns } from '@/ui/garage/use-saved-designs';
-import type { Design } from '../rules/design';
-import { STOCK_CARS, STOCK_IDS } from '../rules/stock-cars';
+import type { Design } from '../rules/design/design';
+import { STOCK_CARS, STOCK_IDS } from '../rules/vehicle/stock-cars';
 
 export interface OfferedCar {
   /** A stock id, or one starting `saved-` that means nothing on another device. */

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { changedAt } from '@/core/lists';
 import { PERSON } from '@/games/car-wars/rules/people';
-import { Select } from '@/ui/Choice';
+import { Select } from '@/ui/controls/Choice';
 import { CiteLink } from '@/ui/CiteLink';
-import { Flag } from '@/ui/Flag';
+import { Flag } from '@/ui/controls/Flag';
 import { ItemRow } from '@/ui/garage/ItemRow';
-import { Group } from '@/ui/Group';
-import { NumberInput } from '@/ui/NumberInput';
+import { Group } from '@/ui/controls/Group';
+import { NumberInput } from '@/ui/controls/NumberInput';
 import { crewName } from '../../rules/bill';
 import { crewMember, type Carried, type CrewMember } from '../../rules/design';
 import { carriedLoad } from '../../rules/limits';

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { choiceField } from '@/core/fields';
 import { dollars } from '@/core/format';
-import { Select } from '@/ui/Choice';
+import { Select } from '@/ui/controls/Choice';
 import { CiteLink } from '@/ui/CiteLink';
-import { Flag } from '@/ui/Flag';
-import { Group } from '@/ui/Group';
-import { NumberInput } from '@/ui/NumberInput';
+import { Flag } from '@/ui/controls/Flag';
+import { Group } from '@/ui/controls/Group';
+import { NumberInput } from '@/ui/controls/NumberInput';
 import type { Engine } from '../../rules/design';
 import { STOCK_DESIGNS } from '../../rules/samples';
 import { FIELDS } from './design-fields';

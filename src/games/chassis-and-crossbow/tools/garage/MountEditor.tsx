@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { changedAt } from '@/core/lists';
-import { Select } from '@/ui/Choice';
+import { Select } from '@/ui/controls/Choice';
 import { ItemRow } from '@/ui/garage/ItemRow';
-import { Group } from '@/ui/Group';
-import { NumberInput } from '@/ui/NumberInput';
+import { Group } from '@/ui/controls/Group';
+import { NumberInput } from '@/ui/controls/NumberInput';
 import { isCycle, type Mounted } from '../../rules/design';
 import { ARMAMENTS, usesAmmunition, usualShots } from '../../rules/weapons';
 import { FACING_FIELD } from '../options';

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { within } from '@/browser/saves/bounds';
-import type { SaveFormat } from '@/browser/saves/snapshot';
+import { within } from '@/saves/bounds';
+import type { SaveFormat } from '@/saves/snapshot';
 import type { ChoiceField } from '@/core/fields';
 import { FACES, FACINGS, type Design } from '../../rules/design';
 import { GAME } from '../options';

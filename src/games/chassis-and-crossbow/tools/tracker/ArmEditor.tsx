@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Group } from '@/ui/Group';
+import { Group } from '@/ui/controls/Group';
 import { Counter } from '@/ui/tracker/Counter';
 import type { LiveArm } from '../../rules/fight';
 import { ARMAMENTS, usesAmmunition } from '../../rules/weapons';

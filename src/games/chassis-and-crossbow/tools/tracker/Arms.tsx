@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { counted } from '@/core/format';
 import { changedAt } from '@/core/lists';
-import { Choice } from '@/ui/Choice';
+import { Choice } from '@/ui/controls/Choice';
 import { CiteLink } from '@/ui/CiteLink';
 import { Gear } from '@/ui/tracker/LiveCard';
 import { fire, hasSwungTooFar, withVehicle, type LiveArm, type Vehicle } from '../../rules/fight';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { LONGEST_NAME } from '@/browser/saves/snapshot';
+import { LONGEST_NAME } from '@/saves/snapshot';
 import { changedAt } from '@/core/lists';
 import { WORST_STATUS } from '@/games/car-wars/rules/control';
-import { Group } from '@/ui/Group';
+import { Group } from '@/ui/controls/Group';
 import { Sheet } from '@/ui/Sheet';
 import { Counter } from '@/ui/tracker/Counter';
 import { TextBox } from '@/ui/tracker/TextBox';

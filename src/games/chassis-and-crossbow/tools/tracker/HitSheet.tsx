@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { toast } from '@/browser/toast';
 import { choiceField, optionsFrom } from '@/core/fields';
-import { Choice } from '@/ui/Choice';
+import { Choice } from '@/ui/controls/Choice';
 import { Sheet } from '@/ui/Sheet';
 import { ResultButton } from '@/ui/tracker/ResultButton';
 import { BLOWS, type BlowId } from '../../rules/armor';

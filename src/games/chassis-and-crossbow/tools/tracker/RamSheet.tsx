@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { toast } from '@/browser/toast';
 import { choiceField, optionsFrom } from '@/core/fields';
 import { COLLISION_TYPES } from '@/games/car-wars/rules/collisions';
-import { Choice } from '@/ui/Choice';
+import { Choice } from '@/ui/controls/Choice';
 import { Sheet } from '@/ui/Sheet';
 import { Opponent } from '@/ui/tracker/Opponent';
 import { ResultButton } from '@/ui/tracker/ResultButton';

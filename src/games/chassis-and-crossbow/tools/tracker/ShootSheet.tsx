@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { flagField } from '@/core/fields';
-import { Flag } from '@/ui/Flag';
+import { Flag } from '@/ui/controls/Flag';
 import { Sheet } from '@/ui/Sheet';
 import { Opponent } from '@/ui/tracker/Opponent';
 import { HitOrMiss } from '@/ui/tracker/ResultButton';

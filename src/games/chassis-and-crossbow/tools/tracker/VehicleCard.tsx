@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { figure } from '@/core/format';
 import { SPEED_STEP_MPH } from '@/games/car-wars/rules/collisions';
 import { WORST_STATUS } from '@/games/car-wars/rules/control';
-import { ArmorButtons } from '@/ui/ArmorButtons';
+import { ArmorButtons } from '@/ui/controls/ArmorButtons';
 import { LiveCard } from '@/ui/tracker/LiveCard';
 import { Counter } from '@/ui/tracker/Counter';
 import { absorb, withVehicle, type Vehicle } from '../../rules/fight';

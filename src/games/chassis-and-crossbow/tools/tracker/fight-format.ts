@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { LONGEST_NAME, type SaveFormat } from '@/browser/saves/snapshot';
+import { LONGEST_NAME, type SaveFormat } from '@/saves/snapshot';
 import { WORST_STATUS } from '@/games/car-wars/rules/control';
 import { FACES, FACINGS } from '../../rules/design';
 import { MOST_VEHICLES, type Fight } from '../../rules/fight';

@@ -6,7 +6,7 @@ import type { Reading } from '@/core/switches';
 import { CiteLink } from '@/ui/CiteLink';
 import { Sheet } from '@/ui/Sheet';
 import type { TrackerState } from '@/ui/tracker/use-tracker';
-import { Working } from '@/ui/Working';
+import { Working } from '@/ui/calculator/Working';
 import { HEAT, heatAfterIdleSession } from '../../rules/heat';
 import { ongoing, type STACKING } from '../../rules/ongoing';
 import { conditionOf, V_HARM, type Harm } from '../../rules/v-harm';

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { within } from '@/browser/saves/bounds';
-import type { SaveFormat } from '@/browser/saves/snapshot';
+import { within } from '@/saves/bounds';
+import type { SaveFormat } from '@/saves/snapshot';
 import type { Track } from '../../rules/countdown-tracks';
 import { HEAT } from '../../rules/heat';
 import type { Marks } from '../../rules/marks';

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import type { SaveFormat } from '@/browser/saves/snapshot';
+import type { SaveFormat } from '@/saves/snapshot';
 import { CARS, SIDES } from '../../rules/cars';
 import type { Design } from '../../rules/design';
 import { PEOPLE } from '../../rules/people';

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { within } from '@/browser/saves/bounds';
-import type { SaveFormat } from '@/browser/saves/snapshot';
+import { within } from '@/saves/bounds';
+import type { SaveFormat } from '@/saves/snapshot';
 import { SIDES } from '../../rules/cars';
 import { PEOPLE } from '../../rules/people';
 import { MOST_CARS, type Race } from '../../rules/race';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { Select } from '@/ui/Choice';
+import { Select } from '@/ui/controls/Choice';
 import { CiteLink } from '@/ui/CiteLink';
-import { Group } from '@/ui/Group';
-import { NumberInput } from '@/ui/NumberInput';
-import { TextInput } from '@/ui/TextInput';
+import { Group } from '@/ui/controls/Group';
+import { NumberInput } from '@/ui/controls/NumberInput';
+import { TextInput } from '@/ui/controls/TextInput';
 import type { Extra } from '../../rules/design';
 import { DESIGN_FIELDS as FIELDS, MOST_EXTRAS } from './design-fields';
 

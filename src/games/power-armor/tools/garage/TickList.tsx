@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { flagField } from '@/core/fields';
-import { Flag } from '@/ui/Flag';
+import { Flag } from '@/ui/controls/Flag';
 
 interface Props<Id> {
   readonly offered: readonly Id[];

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { within } from '@/browser/saves/bounds';
-import type { SaveFormat } from '@/browser/saves/snapshot';
+import { within } from '@/saves/bounds';
+import type { SaveFormat } from '@/saves/snapshot';
 import { FITTING_IDS, MOUNTED_IDS } from '../../rules/accessories';
 import { EXTRA_KINDS, type Design, type ExtraKind } from '../../rules/design';
 import { FRAME_IDS } from '../../rules/frames';

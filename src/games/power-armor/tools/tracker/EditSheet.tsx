@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { LONGEST_NAME } from '@/browser/saves/snapshot';
+import { LONGEST_NAME } from '@/saves/snapshot';
 import { choiceField, flagField, optionsFrom } from '@/core/fields';
 import { dollars } from '@/core/format';
-import { Select } from '@/ui/Choice';
+import { Select } from '@/ui/controls/Choice';
 import { CiteLink } from '@/ui/CiteLink';
-import { Flag } from '@/ui/Flag';
+import { Flag } from '@/ui/controls/Flag';
 import { Counter } from '@/ui/tracker/Counter';
 import { TextBox } from '@/ui/tracker/TextBox';
 import { partName, repairCost, type Part } from '../../rules/damage';

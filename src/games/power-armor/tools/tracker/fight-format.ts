@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { within } from '@/browser/saves/bounds';
-import { LONGEST_NAME, type SaveFormat } from '@/browser/saves/snapshot';
+import { within } from '@/saves/bounds';
+import { LONGEST_NAME, type SaveFormat } from '@/saves/snapshot';
 import { WORST_STATUS } from '@/games/car-wars/rules/control';
 import { MOST_SUITS, type Fight } from '../../rules/fight';
 import { FRAME_IDS } from '../../rules/frames';

@@ -1,8 +1,8 @@
-import { PERCENTILE, trafficAppears, trafficRow } from '../generating-traffic';
-import { ON_FOOT } from '../people';
-import { choose, roll, say, type Procedure } from '../procedure';
-import { trafficSheet, type TrafficId } from '../traffic-sheet';
-import type { Vehicle } from '../vehicle';
+import { PERCENTILE, trafficAppears, trafficRow } from '../traffic/generating-traffic';
+import { ON_FOOT } from '../vehicle/people';
+import { choose, roll, say, type Procedure } from '@/core/procedure';
+import { vehicleFromTraffic, type TrafficId } from '../vehicle/from-traffic';
+import type { Vehicle } from '../vehicle/vehicle';
 import { join, MOST_CARS, type Car, type Fight } from './fight';
 
 export const BACKUP = { rounds: 5, cruisers: 2 } as const;
@@ -22,9 +22,9 @@ export function* leave(fight: Fight, car: Car): Procedure {
 
 /** Traffic keeps to the speed limit if it can. */
 export function arriveAsTraffic(fight: Fight, id: TrafficId): Procedure {
-  const sheet = trafficSheet(id);
+  const vehicle = vehicleFromTraffic(id);
   const own: Partial<Record<TrafficId, number>> = { pedestrian: ON_FOOT.walkMph[0], bicycle: BICYCLE_MPH };
-  return arrive(fight, sheet, Math.min(fight.speedLimitMph, own[id] ?? sheet.topMph));
+  return arrive(fight, vehicle, Math.min(fight.speedLimitMph, own[id] ?? vehicle.topMph));
 }
 
 export function* rollTraffic(fight: Fight): Procedure {

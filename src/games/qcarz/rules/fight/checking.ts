@@ -1,6 +1,6 @@
-import { forcedResult, type ManeuverId } from '../maneuvers';
-import { say, type Procedure } from '../procedure';
-import type { LossOfControl } from '../table-two';
+import { forcedResult, type ManeuverId } from '../driving/maneuvers';
+import { say, type Procedure } from '@/core/procedure';
+import type { LossOfControl } from '../driving/table-two';
 import { calm, dueFor, type Car, type Fight, type Task } from './fight';
 import { interrupt } from './settle';
 

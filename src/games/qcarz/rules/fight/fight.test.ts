@@ -1,19 +1,19 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { d10 } from '@/core/dice';
-import { hurt, sheet } from '../../../../../tests/support/qcarz-sheets';
+import { hurt, vehicle } from '../../../../../tests/support/qcarz-vehicles';
 import { COLLISION, filledBy } from '../../tools/collision/collision-inputs';
 import { outcomeOf } from '../../tools/collision/collision-outcome';
 import { statusOf } from '../../tools/tracker/car-status';
 import { FIGHT_FORMAT } from '../../tools/tracker/fight-format';
 import { CARS_LINK } from '../../tools/tracker/set-up';
-import { IMPACTS } from '../collisions';
-import { turnTotal } from '../control';
-import { answerRange } from '../procedure';
-import { MANEUVERS } from '../maneuvers';
-import { SIDES } from '../sides';
-import { STOCK_IDS } from '../stock-cars';
-import { TRAFFIC_IDS } from '../traffic-sheet';
+import { IMPACTS } from '../driving/collisions';
+import { turnTotal } from '../driving/control';
+import { answerRange } from '@/core/procedure';
+import { MANEUVERS } from '../driving/maneuvers';
+import { SIDES } from '../vehicle/sides';
+import { STOCK_IDS } from '../vehicle/stock-cars';
+import { TRAFFIC_IDS } from '../vehicle/from-traffic';
 import { arrive } from './arrivals';
 import { recordCheck } from './checking';
 import { dueFor, inMovingOrder, join, NO_FIGHT, rearmPolice, ROAD_HAZARDS } from './fight';
@@ -88,7 +88,7 @@ function table(speeds, settings = {}) {
       ),
     turn: (i = 0) => turnTotal(roundOf(game.car(i)), 'graded').value,
   };
-  for (const [id, mph] of Object.entries(speeds)) join(game.fight, sheet(id), mph);
+  for (const [id, mph] of Object.entries(speeds)) join(game.fight, vehicle(id), mph);
   return game;
 }
 
@@ -408,7 +408,7 @@ test('With an Amount of Traffic of 4, a 3 and a 42 bring a small car at the limi
 test('A thirty-first vehicle is left out, and a link names a car that it does not know', () => {
   const fightOf = (cars) => CARS_LINK.read(new URLSearchParams({ cars }));
   const { value } = fightOf(Array(30).fill(' Igo').join());
-  const { fight, remarks } = perform(value, (full) => arrive(full, sheet('igo')), READINGS);
+  const { fight, remarks } = perform(value, (full) => arrive(full, vehicle('igo')), READINGS);
   expect([fight.cars.length, remarks[0].text]).toEqual([30, 'Igo is left out: the tracker holds 30 vehicles.']);
   expect(fightOf(Array(31).fill('igo').join()).problem).toMatch(/more than 30/);
   expect(fightOf('igo,delorean').problem).toMatch(/“delorean”/);
@@ -491,7 +491,7 @@ test('Through any run of shots, rams, skids and rounds, the fight can be saved a
   fc.assert(
     fc.property(car, car, steps, fc.infiniteStream(any), (a, b, list, dice) => {
       let fight = structuredClone(NO_FIGHT);
-      for (const [id, mph] of [a, b]) join(fight, sheet(id), mph);
+      for (const [id, mph] of [a, b]) join(fight, vehicle(id), mph);
       for (const [move, who, n] of list) {
         ({ fight } = perform(fight, (latest) => move(n)(latest, latest.cars[who]), READINGS));
         // The schema allows no NaN, and no hits or shots below 0.

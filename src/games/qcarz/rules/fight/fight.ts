@@ -1,10 +1,10 @@
 import type { Dice } from '@/core/dice';
-import type { CrewReading, ExtinguisherReading } from '../fire';
-import type { HAZARDS } from '../hazards';
-import type { LocationReading } from '../hit-locations';
-import type { Side } from '../sides';
-import { issuedWeapon } from '../traffic-sheet';
-import { has, numbered, type Vehicle, type Weapon } from '../vehicle';
+import type { CrewReading, ExtinguisherReading } from '../combat/fire';
+import type { HAZARDS } from '../driving/hazards';
+import type { LocationReading } from '../combat/hit-locations';
+import type { Side } from '../vehicle/sides';
+import { issuedWeapon } from '../vehicle/from-traffic';
+import { has, numbered, type Vehicle, type Weapon } from '../vehicle/vehicle';
 
 export const MOST_CARS = 30;
 

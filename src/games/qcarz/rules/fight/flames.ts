@@ -1,5 +1,5 @@
-import { burn, explodesInFire, rollExplosion, tryExtinguisher } from '../burning';
-import { roll, say, type Procedure } from '../procedure';
+import { burn, explodesInFire, rollExplosion, tryExtinguisher } from '../combat/burning';
+import { roll, say, type Procedure } from '@/core/procedure';
 import type { Car, Fight, FightReadings } from './fight';
 import { comingCheck, suffer } from './hits';
 

@@ -1,14 +1,14 @@
 import { diceText } from '@/core/dice';
 import { counted, figure } from '@/core/format';
-import { aftermath, lostDriver } from '../aftermath';
-import { canIgnite, isExplosionDue, rollExplosion } from '../burning';
-import { takeCrash } from '../crash-damage';
-import { blastWarning, takeHit, takeWheelHit } from '../damage';
-import { fireNumber } from '../fire';
-import { weaponDamage } from '../firearms';
-import { choose, roll, say, type Procedure } from '../procedure';
-import type { Side } from '../sides';
-import { has, isIntact } from '../vehicle';
+import { aftermath, lostDriver } from '../combat/aftermath';
+import { canIgnite, isExplosionDue, rollExplosion } from '../combat/burning';
+import { takeCrash } from '../driving/crash-damage';
+import { blastWarning, takeHit, takeWheelHit } from '../combat/damage';
+import { fireNumber } from '../combat/fire';
+import { weaponDamage } from '../combat/firearms';
+import { choose, roll, say, type Procedure } from '@/core/procedure';
+import type { Side } from '../vehicle/sides';
+import { has, isIntact } from '../vehicle/vehicle';
 import { rearmPolice, type Car, type Fight, type FightReadings, type Strike, type Upsets } from './fight';
 import { forceSpeed } from './speed';
 

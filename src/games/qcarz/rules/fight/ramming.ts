@@ -1,8 +1,8 @@
 import { figure } from '@/core/format';
-import { contactSide, IMPACTS, type Impact, type Party } from '../collisions';
-import { say, type Procedure } from '../procedure';
-import type { Side } from '../sides';
-import { OPPOSITE } from '../vehicle';
+import { contactSide, IMPACTS, type Impact, type Party } from '../driving/collisions';
+import { say, type Procedure } from '@/core/procedure';
+import type { Side } from '../vehicle/sides';
+import { OPPOSITE } from '../vehicle/vehicle';
 import { dueFor, type Car, type Fight } from './fight';
 import { comingCheck } from './hits';
 import { interrupt } from './settle';

@@ -1,15 +1,15 @@
 import { diceText, type Dice } from '@/core/dice';
-import { canIgnite } from '../burning';
-import { SPECIAL_AMMO } from '../ammunition';
-import { BLAST, blastWarning, takeHit, takeWheelHit } from '../damage';
-import { DROPPED_DAMAGE } from '../dropped-weapons';
-import { weaponDamage } from '../firearms';
-import { HAZARDS } from '../hazards';
-import type { LocationReading } from '../hit-locations';
-import { roll, say, type Procedure } from '../procedure';
-import type { Side } from '../sides';
-import { turnText } from '../turns';
-import { isIntact } from '../vehicle';
+import { canIgnite } from '../combat/burning';
+import { SPECIAL_AMMO } from '../combat/ammunition';
+import { BLAST, blastWarning, takeHit, takeWheelHit } from '../combat/damage';
+import { DROPPED_DAMAGE } from '../combat/dropped-weapons';
+import { weaponDamage } from '../combat/firearms';
+import { HAZARDS } from '../driving/hazards';
+import type { LocationReading } from '../combat/hit-locations';
+import { roll, say, type Procedure } from '@/core/procedure';
+import type { Side } from '../vehicle/sides';
+import { turnText } from '../driving/turns';
+import { isIntact } from '../vehicle/vehicle';
 import { ROAD_HAZARDS, type Car, type Fight, type FightReadings, type RoadHazard } from './fight';
 import { addFlames, comingCheck, suffer } from './hits';
 

@@ -1,5 +1,5 @@
-import { run, type Procedure, type Progress, type Remark } from '../procedure';
-import { has } from '../vehicle';
+import { run, type Procedure, type Progress, type Remark } from '@/core/procedure';
+import { has } from '../vehicle/vehicle';
 import { callBackup, rollTraffic } from './arrivals';
 import type { Car, Due, Fight, FightReadings } from './fight';
 import { burnOn, ignite } from './flames';

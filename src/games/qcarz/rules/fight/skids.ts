@@ -1,12 +1,12 @@
 import { diceText } from '@/core/dice';
 import { figure, signed } from '@/core/format';
 import { roundNearest } from '@/core/round';
-import { tableFour } from '../collisions';
-import { choose, roll, say, type Procedure } from '../procedure';
-import type { Side } from '../sides';
-import { ROLLOVER, SPIN } from '../spins-and-rolls';
-import { TABLE_TWO, TABLE_TWO_DICE, tableTwoModifier, tableTwoResult, type LossOfControl } from '../table-two';
-import { hasDriver, isIntact } from '../vehicle';
+import { tableFour } from '../driving/collisions';
+import { choose, roll, say, type Procedure } from '@/core/procedure';
+import type { Side } from '../vehicle/sides';
+import { ROLLOVER, SPIN } from '../driving/spins-and-rolls';
+import { TABLE_TWO, TABLE_TWO_DICE, tableTwoModifier, tableTwoResult, type LossOfControl } from '../driving/table-two';
+import { hasDriver, isIntact } from '../vehicle/vehicle';
 import type { Car, Fight } from './fight';
 import { comingCheck, onThe, suffer, takeImpact } from './hits';
 import { damageWheels } from './road-hazards';

@@ -1,12 +1,12 @@
 import { clamp, denoise, roundDown } from '@/core/round';
-import type { Round } from '../control';
-import { NITROUS } from '../engines';
-import { safeBrakingMph, type Brakes } from '../hazards';
-import { MPH_PER_YARD } from '../people';
-import { ROLLOVER } from '../spins-and-rolls';
-import { overdriveAcceleration, overdriveSpeed, reverseSpeed } from '../top-speed';
-import { has, hasDriver, hasPower, hasSpoiler, wheelsLost } from '../vehicle';
-import { conditionOf } from '../wounds';
+import type { Round } from '../driving/control';
+import { NITROUS } from '../design/parts/engines';
+import { safeBrakingMph, type Brakes } from '../driving/hazards';
+import { MPH_PER_YARD } from '../vehicle/people';
+import { ROLLOVER } from '../driving/spins-and-rolls';
+import { overdriveAcceleration, overdriveSpeed, reverseSpeed } from '../design/top-speed';
+import { has, hasDriver, hasPower, hasSpoiler, wheelsLost } from '../vehicle/vehicle';
+import { conditionOf } from '../vehicle/wounds';
 import type { Car } from './fight';
 
 export const isCoasting = (car: Car): boolean => !hasDriver(car) || !hasPower(car);

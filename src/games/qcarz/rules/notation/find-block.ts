@@ -1,5 +1,5 @@
 import type { Parsed } from '@/core/fields';
-import { DESIGN_FIELDS } from '../design-fields';
+import { DESIGN_FIELDS } from '../design/design-fields';
 import { CUBIC_FEET } from './read-chassis';
 import { WORDS } from './reading';
 import { excerpt, oneLine, plainText } from './text';

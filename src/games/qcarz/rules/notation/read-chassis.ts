@@ -1,8 +1,8 @@
-import type { Design } from '../design';
-import { DESIGN_FIELDS, MOST } from '../design-fields';
-import type { Engine } from '../engines';
-import { SIDES } from '../sides';
-import { wheelHits } from '../wheels';
+import type { Design } from '../design/design';
+import { DESIGN_FIELDS, MOST } from '../design/design-fields';
+import type { Engine } from '../design/parts/engines';
+import { SIDES } from '../vehicle/sides';
+import { wheelHits } from '../design/parts/wheels';
 import {
   appended,
   checkHits,

@@ -1,7 +1,7 @@
-import { DESIGN_FIELDS, MOST } from '../design-fields';
-import { EQUIPMENT_IDS, type EquipmentId } from '../equipment';
-import { ARCS } from '../sides';
-import { WHEELS } from '../wheels';
+import { DESIGN_FIELDS, MOST } from '../design/design-fields';
+import { EQUIPMENT_IDS, type EquipmentId } from '../design/parts/equipment';
+import { ARCS } from '../vehicle/sides';
+import { WHEELS } from '../design/parts/wheels';
 import { CUBIC_FEET } from './read-chassis';
 import { appended, clause, COUNT, loosely, NUMBER, Unusable, within, type Clause } from './reading';
 

@@ -1,8 +1,8 @@
-import type { Design } from '../design';
-import { DESIGN_FIELDS } from '../design-fields';
-import type { Figures } from '../printed-figures';
-import { SIDES } from '../sides';
-import { overdriveAcceleration } from '../top-speed';
+import type { Design } from '../design/design';
+import { DESIGN_FIELDS } from '../design/design-fields';
+import type { Figures } from '../vehicle/printed-figures';
+import { SIDES } from '../vehicle/sides';
+import { overdriveAcceleration } from '../design/top-speed';
 import { CUBIC_FEET } from './read-chassis';
 import { clause, loosely, NUMBER, optionalNumber, readWords, within, type Clause, type Vocabulary } from './reading';
 

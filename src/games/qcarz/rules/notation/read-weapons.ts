@@ -1,11 +1,11 @@
-import { AIMED_WEAPON_IDS, isAimedWeapon, WEAPON_OPTIONS } from '../aimed-weapons';
-import { SPECIAL_AMMO } from '../ammunition';
-import { hasTurret, mounted, type WeaponEntry, type WeaponId } from '../design';
-import { DESIGN_FIELDS, MOST } from '../design-fields';
-import { DROPPED_WEAPON_IDS } from '../dropped-weapons';
-import { TURRET_IDS } from '../equipment';
-import { aimedWeaponOf, weaponOf } from '../mounted-weapons';
-import { MOUNTS, type Mount } from '../sides';
+import { AIMED_WEAPON_IDS, isAimedWeapon, WEAPON_OPTIONS } from '../combat/aimed-weapons';
+import { SPECIAL_AMMO } from '../combat/ammunition';
+import { hasTurret, mounted, type WeaponEntry, type WeaponId } from '../design/design';
+import { DESIGN_FIELDS, MOST } from '../design/design-fields';
+import { DROPPED_WEAPON_IDS } from '../combat/dropped-weapons';
+import { TURRET_IDS } from '../design/parts/equipment';
+import { aimedWeaponOf, weaponOf } from '../design/parts/mounted-weapons';
+import { MOUNTS, type Mount } from '../vehicle/sides';
 import { appended, checkHits, clause, COUNT, loosely, Unusable, within, type Clause, type Reading } from './reading';
 
 type Load = Pick<WeaponEntry, 'shots' | 'specialShots'>;

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { engineOf, mounted } from '../design';
-import { PRINTED_BLOCKS } from '../printed-blocks';
-import { STOCK_CARS, STOCK_IDS } from '../stock-cars';
+import { engineOf, mounted } from '../design/design';
+import { PRINTED_BLOCKS } from '../vehicle/printed-blocks';
+import { STOCK_CARS, STOCK_IDS } from '../vehicle/stock-cars';
 import { readStatBlock } from './read';
 import { LONGEST_STAT_BLOCK } from './text';
 

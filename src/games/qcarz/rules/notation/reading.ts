@@ -1,6 +1,6 @@
 import type { NumberField } from '@/core/fields';
-import type { Design } from '../design';
-import type { Figures } from '../printed-figures';
+import type { Design } from '../design/design';
+import type { Figures } from '../vehicle/printed-figures';
 
 type Mutable<Of> = { -readonly [Key in keyof Of]: Of[Key] };
 

@@ -1,6 +1,6 @@
-import { SPECIAL_AMMO } from '../ammunition';
-import type { Design, WeaponEntry } from '../design';
-import { weaponCode, weaponOf } from '../mounted-weapons';
+import { SPECIAL_AMMO } from '../combat/ammunition';
+import type { Design, WeaponEntry } from '../design/design';
+import { weaponCode, weaponOf } from '../design/parts/mounted-weapons';
 import { listed, plural, words } from './text';
 
 type Run = [WeaponEntry, ...WeaponEntry[]];

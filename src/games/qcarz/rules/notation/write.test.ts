@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { buildOf } from '../build';
-import { BLANK_DESIGN, type Design } from '../design';
+import { buildOf } from '../design/build';
+import { BLANK_DESIGN, type Design } from '../design/design';
 import { anyDesign } from '../../../../../tests/support/qcarz-designs';
-import { STOCK_CARS } from '../stock-cars';
+import { STOCK_CARS } from '../vehicle/stock-cars';
 import { readStatBlock } from './read';
 import { writeStatBlock } from './write';
 

@@ -1,15 +1,15 @@
 import { dollars, figure } from '@/core/format';
-import { ARMOR_TYPES, ARMORED_SIDES } from '../armor';
-import { STYLES } from '../body-style';
-import type { Build } from '../build';
-import { DRIVETRAINS, SUSPENSIONS } from '../chassis';
-import type { Design } from '../design';
-import { engineHits, horsepower, type Engine } from '../engines';
-import { EQUIPMENT, EQUIPMENT_IDS } from '../equipment';
-import { TANKS } from '../gas-tanks';
-import { SIDES } from '../sides';
-import { MILEAGE, overdriveAcceleration } from '../top-speed';
-import { WHEELS } from '../wheels';
+import { ARMOR_TYPES, ARMORED_SIDES } from '../design/parts/armor';
+import { STYLES } from '../design/parts/body-style';
+import type { Build } from '../design/build';
+import { DRIVETRAINS, SUSPENSIONS } from '../design/parts/chassis';
+import type { Design } from '../design/design';
+import { engineHits, horsepower, type Engine } from '../design/parts/engines';
+import { EQUIPMENT, EQUIPMENT_IDS } from '../design/parts/equipment';
+import { TANKS } from '../design/parts/gas-tanks';
+import { SIDES } from '../vehicle/sides';
+import { MILEAGE, overdriveAcceleration } from '../design/top-speed';
+import { WHEELS } from '../design/parts/wheels';
 import { bracketed, listed, oneLine, plural, TURBO_WORDS, words, type Optional } from './text';
 import { writeWeapons } from './write-weapons';
 

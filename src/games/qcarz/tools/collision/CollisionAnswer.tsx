@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { figure } from '@/core/format';
-import { Output } from '@/ui/Output';
-import { Outputs } from '@/ui/Outputs';
-import type { Party } from '../../rules/collisions';
-import { numeral } from '../../rules/turns';
+import { Output } from '@/ui/calculator/Output';
+import { Outputs } from '@/ui/calculator/Outputs';
+import type { Party } from '../../rules/driving/collisions';
+import { numeral } from '../../rules/driving/turns';
 import { spanOf, type Outcome } from './collision-outcome';
 
 interface Props {

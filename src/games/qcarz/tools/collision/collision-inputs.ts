@@ -9,8 +9,8 @@ import {
   type Collision,
   type Impact,
   type Party,
-} from '../../rules/collisions';
-import { has, type Vehicle } from '../../rules/vehicle';
+} from '../../rules/driving/collisions';
+import { has, type Vehicle } from '../../rules/vehicle/vehicle';
 
 const speed = (label: string, mph: number): NumberField =>
   numberField({ label, unit: 'mph', default: mph, min: 0, max: 999, nudge: 5 });

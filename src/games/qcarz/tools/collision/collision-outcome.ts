@@ -11,8 +11,8 @@ import {
   SPIKES,
   type HeadOnReading,
   type Party,
-} from '../../rules/collisions';
-import { damageHazard, HAZARDS } from '../../rules/hazards';
+} from '../../rules/driving/collisions';
+import { damageHazard, HAZARDS } from '../../rules/driving/hazards';
 import { collisionOf, type CollisionValues } from './collision-inputs';
 
 export interface Extreme {

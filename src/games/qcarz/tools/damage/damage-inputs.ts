@@ -2,10 +2,10 @@ import { choiceField, flagField, numberField, optionalNumberField, optionsFrom, 
 import type { NumberField } from '@/core/fields';
 import type { Values } from '@/core/link';
 import { sum } from '@/core/round';
-import { LOAD_NAMES } from '../../rules/firearms';
-import { TANK_IDS, TANKS } from '../../rules/gas-tanks';
-import { LOCATION_FOUR } from '../../rules/hit-locations';
-import { SIDE_NAMES, SIDES, type Side } from '../../rules/sides';
+import { LOAD_NAMES } from '../../rules/combat/firearms';
+import { TANK_IDS, TANKS } from '../../rules/design/parts/gas-tanks';
+import { LOCATION_FOUR } from '../../rules/combat/hit-locations';
+import { SIDE_NAMES, SIDES, type Side } from '../../rules/vehicle/sides';
 import {
   armorParts,
   bareVehicle,
@@ -19,7 +19,7 @@ import {
   weaponsFacing,
   type Vehicle,
   type Weapon,
-} from '../../rules/vehicle';
+} from '../../rules/vehicle/vehicle';
 import { WEAPON_CHOICES } from '../weapon-choices';
 
 const hits = (label: string, value: number): NumberField => numberField({ label, default: value, min: 0, max: 9999 });

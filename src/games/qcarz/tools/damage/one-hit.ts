@@ -1,10 +1,10 @@
 import { counted } from '@/core/format';
-import { aftermath } from '../../rules/aftermath';
-import { canIgnite, isExplosionDue, rollExplosion } from '../../rules/burning';
-import { blastWarning, takeHit, type Hit } from '../../rules/damage';
-import type { LocationReading } from '../../rules/hit-locations';
-import { say, type Procedure } from '../../rules/procedure';
-import type { Vehicle } from '../../rules/vehicle';
+import { aftermath } from '../../rules/combat/aftermath';
+import { canIgnite, isExplosionDue, rollExplosion } from '../../rules/combat/burning';
+import { blastWarning, takeHit, type Hit } from '../../rules/combat/damage';
+import type { LocationReading } from '../../rules/combat/hit-locations';
+import { say, type Procedure } from '@/core/procedure';
+import type { Vehicle } from '../../rules/vehicle/vehicle';
 
 /** A single hit and all that follows, on a target that has taken nothing else this round. */
 export function* oneHit(target: Vehicle, hit: Hit & { readonly flames: number }, reading: LocationReading): Procedure {

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { flagField } from '@/core/fields';
 import { dollars, figure } from '@/core/format';
-import { Choice } from '@/ui/Choice';
-import { Flag } from '@/ui/Flag';
-import { NumberInput } from '@/ui/NumberInput';
-import { ARMOR_IDS, ARMOR_OPTIONS, ARMOR_TYPES, ARMORED_SIDES, armorPoint } from '../../rules/armor';
-import { DESIGN_FIELDS } from '../../rules/design-fields';
-import { SIDE_NAMES, type Side } from '../../rules/sides';
+import { Choice } from '@/ui/controls/Choice';
+import { Flag } from '@/ui/controls/Flag';
+import { NumberInput } from '@/ui/controls/NumberInput';
+import { ARMOR_IDS, ARMOR_OPTIONS, ARMOR_TYPES, ARMORED_SIDES, armorPoint } from '../../rules/design/parts/armor';
+import { DESIGN_FIELDS } from '../../rules/design/design-fields';
+import { SIDE_NAMES, type Side } from '../../rules/vehicle/sides';
 import { binder, choiceOf } from './binding';
 import type { Editing } from './editing';
 

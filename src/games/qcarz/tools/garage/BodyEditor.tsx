@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { flagField } from '@/core/fields';
 import { capitalized, figure, signed } from '@/core/format';
-import { Choice } from '@/ui/Choice';
-import { Flag } from '@/ui/Flag';
-import { NumberInput } from '@/ui/NumberInput';
-import { FRAMES, MATERIAL_IDS, MATERIALS, VEHICLE_IDS } from '../../rules/body';
-import { PROFILE_IDS, PROFILES, STYLE_IDS, STYLES } from '../../rules/body-style';
-import { DESIGN_FIELDS } from '../../rules/design-fields';
-import { asVehicle } from '../../rules/edit-design';
+import { Choice } from '@/ui/controls/Choice';
+import { Flag } from '@/ui/controls/Flag';
+import { NumberInput } from '@/ui/controls/NumberInput';
+import { FRAMES, MATERIAL_IDS, MATERIALS, VEHICLE_IDS } from '../../rules/design/parts/body';
+import { PROFILE_IDS, PROFILES, STYLE_IDS, STYLES } from '../../rules/design/parts/body-style';
+import { DESIGN_FIELDS } from '../../rules/design/design-fields';
+import { asVehicle } from '../../rules/design/edit-design';
 import { binder, choiceOf, narrowed } from './binding';
 import type { Editing } from './editing';
 

@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { toast } from '@/browser/toast';
 import { capitalized } from '@/core/format';
-import { several, totalOf } from '../../rules/bill-line';
-import type { Build } from '../../rules/build';
-import { DRIVETRAINS, SUSPENSIONS } from '../../rules/chassis';
-import { weaponCode } from '../../rules/mounted-weapons';
+import { several, totalOf } from '../../rules/design/bill-line';
+import type { Build } from '../../rules/design/build';
+import { DRIVETRAINS, SUSPENSIONS } from '../../rules/design/parts/chassis';
+import { weaponCode } from '../../rules/design/parts/mounted-weapons';
 import { plural, type Optional } from '../../rules/notation/text';
 import {
   armorPoints,

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { counted } from '@/core/format';
-import { armorRoom, spreadArmor } from '../../rules/fit-armor';
+import { armorRoom, spreadArmor } from '../../rules/design/fit-armor';
 import type { Editing } from './editing';
 
 /** One tap brings the design up, or down, to its weight limit. */

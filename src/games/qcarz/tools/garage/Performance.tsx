@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { Output } from '@/ui/Output';
-import type { Build } from '../../rules/build';
+import { Output } from '@/ui/calculator/Output';
+import type { Build } from '../../rules/design/build';
 
 export function Performance({ build: { design, figures } }: { build: Build }): JSX.Element {
   const shown = [

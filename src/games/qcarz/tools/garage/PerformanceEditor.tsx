@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { figure } from '@/core/format';
-import { NumberInput } from '@/ui/NumberInput';
-import { Working } from '@/ui/Working';
-import { DESIGN_FIELDS } from '../../rules/design-fields';
+import { NumberInput } from '@/ui/controls/NumberInput';
+import { Working } from '@/ui/calculator/Working';
+import { DESIGN_FIELDS } from '../../rules/design/design-fields';
 import type { Editing } from './editing';
 
 /** The last choice, acceleration, and the sums behind every figure that the design ends up with. */

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { sum } from '@/core/round';
-import { isAimedWeapon } from '../../rules/aimed-weapons';
-import { ARMORED_SIDES } from '../../rules/armor';
-import { hasTurret, type Design } from '../../rules/design';
-import { weaponOf } from '../../rules/mounted-weapons';
-import { ARCS, MOUNTS, type Arc, type Mount } from '../../rules/sides';
+import { isAimedWeapon } from '../../rules/combat/aimed-weapons';
+import { ARMORED_SIDES } from '../../rules/design/parts/armor';
+import { hasTurret, type Design } from '../../rules/design/design';
+import { weaponOf } from '../../rules/design/parts/mounted-weapons';
+import { ARCS, MOUNTS, type Arc, type Mount } from '../../rules/vehicle/sides';
 
 /** From the middle of the car, with the front at the top: the turn of each arc, and where its figures go. */
 const PLACES: Readonly<

@@ -3,7 +3,7 @@ import { useRef, useState } from 'preact/hooks';
 import { copy } from '@/browser/share';
 import type { Parsed } from '@/core/fields';
 import { counted, figure, quoted } from '@/core/format';
-import type { Design } from '../../rules/design';
+import type { Design } from '../../rules/design/design';
 import type { Imported } from '../../rules/notation/read';
 import { LONGEST_STAT_BLOCK } from '../../rules/notation/text';
 

@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { diceText } from '@/core/dice';
 import { figure } from '@/core/format';
 import { Sheet } from '@/ui/Sheet';
-import { AIMED_WEAPON_IDS, WEAPON_FAMILIES } from '../../rules/aimed-weapons';
-import type { WeaponId } from '../../rules/design';
-import { DROPPED_WEAPON_IDS } from '../../rules/dropped-weapons';
-import { aimedWeaponOf, weaponOf } from '../../rules/mounted-weapons';
+import { AIMED_WEAPON_IDS, WEAPON_FAMILIES } from '../../rules/combat/aimed-weapons';
+import type { WeaponId } from '../../rules/design/design';
+import { DROPPED_WEAPON_IDS } from '../../rules/combat/dropped-weapons';
+import { aimedWeaponOf, weaponOf } from '../../rules/design/parts/mounted-weapons';
 import { priceText } from './editing';
 
 const GROUPS: readonly (readonly [string, readonly WeaponId[]])[] = [

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { flagField } from '@/core/fields';
-import { Choice, Select } from '@/ui/Choice';
-import { Flag } from '@/ui/Flag';
-import { Group } from '@/ui/Group';
-import { DRIVETRAIN_IDS, DRIVETRAINS, SUSPENSION_IDS, SUSPENSIONS } from '../../rules/chassis';
-import { MOST } from '../../rules/design-fields';
-import { SIDES } from '../../rules/sides';
-import { TIRE_IDS, TIRES } from '../../rules/wheels';
+import { Choice, Select } from '@/ui/controls/Choice';
+import { Flag } from '@/ui/controls/Flag';
+import { Group } from '@/ui/controls/Group';
+import { DRIVETRAIN_IDS, DRIVETRAINS, SUSPENSION_IDS, SUSPENSIONS } from '../../rules/design/parts/chassis';
+import { MOST } from '../../rules/design/design-fields';
+import { SIDES } from '../../rules/vehicle/sides';
+import { TIRE_IDS, TIRES } from '../../rules/design/parts/wheels';
 import { binder, choiceOf, narrowed, without } from './binding';
 import type { Editing } from './editing';
 

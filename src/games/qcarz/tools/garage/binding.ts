@@ -1,6 +1,6 @@
 import { choiceField, type ChoiceField, type Field } from '@/core/fields';
-import type { Bound } from '@/ui/bound';
-import type { Design } from '../../rules/design';
+import type { Bound } from '@/ui/controls/bound';
+import type { Design } from '../../rules/design/design';
 
 /** Ties controls to the properties of a design, an engine or a weapon. */
 export const binder =

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { pack, unpack } from '@/browser/saves/packed-link';
-import { checkData } from '@/browser/saves/snapshot';
+import { pack, unpack } from '@/saves/packed-link';
+import { checkData } from '@/saves/snapshot';
 import { anyDesign } from '../../../../../tests/support/qcarz-designs';
-import { BLANK_DESIGN, mounted } from '../../rules/design';
+import { BLANK_DESIGN, mounted } from '../../rules/design/design';
 import { DESIGN_FORMAT } from './design-format';
 
 it('any design, legal or not, comes through a link whole', () =>

@@ -1,19 +1,19 @@
 import * as z from 'zod/mini';
-import { within } from '@/browser/saves/bounds';
-import type { SaveFormat } from '@/browser/saves/snapshot';
-import { AIMED_WEAPON_IDS } from '../../rules/aimed-weapons';
-import { ARMOR_IDS, ARMOR_OPTION_IDS } from '../../rules/armor';
-import { MATERIAL_IDS, VEHICLE_IDS } from '../../rules/body';
-import { PROFILE_IDS, STYLE_IDS } from '../../rules/body-style';
-import { DRIVETRAIN_IDS, SUSPENSION_IDS } from '../../rules/chassis';
-import { LINK_IDS, type Design } from '../../rules/design';
-import { DESIGN_FIELDS as FIELDS, MOST } from '../../rules/design-fields';
-import { DROPPED_WEAPON_IDS } from '../../rules/dropped-weapons';
-import { ENGINE_IDS } from '../../rules/engines';
-import { EQUIPMENT_IDS, TURRET_IDS } from '../../rules/equipment';
-import { TANK_IDS } from '../../rules/gas-tanks';
-import { ARCS, MOUNTS, SIDES } from '../../rules/sides';
-import { TIRE_IDS, WHEELS } from '../../rules/wheels';
+import { within } from '@/saves/bounds';
+import type { SaveFormat } from '@/saves/snapshot';
+import { AIMED_WEAPON_IDS } from '../../rules/combat/aimed-weapons';
+import { ARMOR_IDS, ARMOR_OPTION_IDS } from '../../rules/design/parts/armor';
+import { MATERIAL_IDS, VEHICLE_IDS } from '../../rules/design/parts/body';
+import { PROFILE_IDS, STYLE_IDS } from '../../rules/design/parts/body-style';
+import { DRIVETRAIN_IDS, SUSPENSION_IDS } from '../../rules/design/parts/chassis';
+import { LINK_IDS, type Design } from '../../rules/design/design';
+import { DESIGN_FIELDS as FIELDS, MOST } from '../../rules/design/design-fields';
+import { DROPPED_WEAPON_IDS } from '../../rules/combat/dropped-weapons';
+import { ENGINE_IDS } from '../../rules/design/parts/engines';
+import { EQUIPMENT_IDS, TURRET_IDS } from '../../rules/design/parts/equipment';
+import { TANK_IDS } from '../../rules/design/parts/gas-tanks';
+import { ARCS, MOUNTS, SIDES } from '../../rules/vehicle/sides';
+import { TIRE_IDS, WHEELS } from '../../rules/design/parts/wheels';
 
 /** A design as the garage saves it. The save holds the name. */
 export type SavedCar = Omit<Design, 'name'> & { readonly budget: number | null };

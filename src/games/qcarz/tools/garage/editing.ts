@@ -1,9 +1,9 @@
 import { dollars, figure } from '@/core/format';
 import { roundNearest } from '@/core/round';
-import type { Section } from '../../rules/bill';
-import type { Amounts } from '../../rules/bill-line';
-import type { Build } from '../../rules/build';
-import type { Design } from '../../rules/design';
+import type { Section } from '../../rules/design/bill';
+import type { Amounts } from '../../rules/design/bill-line';
+import type { Build } from '../../rules/design/build';
+import type { Design } from '../../rules/design/design';
 
 export type PartId = Exclude<Section, 'cargo'> | 'performance';
 

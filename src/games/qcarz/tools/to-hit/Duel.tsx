@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { Options } from '@/ui/Choice';
-import type { Tool } from '@/ui/use-tool';
+import { Options } from '@/ui/controls/Choice';
+import type { Tool } from '@/ui/calculator/use-tool';
 import { readCombatant } from './combatant';
 import { filledBy, swapped, type Role, type ShotFields } from './shot-inputs';
 import { useCombatants } from './use-combatants';

@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { rollDice, type Rolled } from '@/browser/roll';
 import { signed } from '@/core/format';
-import { Faces } from '@/ui/Faces';
+import { Faces } from '@/ui/controls/Faces';
 import { ToolContext } from '@/ui/tool-context';
-import { weaponDamage } from '../../rules/firearms';
-import { TO_HIT_DICE, type ToHit } from '../../rules/to-hit';
+import { weaponDamage } from '../../rules/combat/firearms';
+import { TO_HIT_DICE, type ToHit } from '../../rules/combat/to-hit';
 
 /** Rolls to hit and, on a hit, for damage. Give it a key that changes with the shot. */
 export function RollShot({ result: { verdict, needed, payload } }: { readonly result: ToHit }): JSX.Element {

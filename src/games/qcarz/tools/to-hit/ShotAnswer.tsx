@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { diceText, fullDiceText } from '@/core/dice';
 import { counted, figure } from '@/core/format';
 import { percentText } from '@/core/odds';
-import { Output } from '@/ui/Output';
-import { FIREARMS } from '../../rules/firearms';
-import { sideStruck, TO_HIT_DICE, type Shot, type ToHit } from '../../rules/to-hit';
-import { TARGETS } from '../../rules/to-hit-modifiers';
+import { Output } from '@/ui/calculator/Output';
+import { FIREARMS } from '../../rules/combat/firearms';
+import { sideStruck, TO_HIT_DICE, type Shot, type ToHit } from '../../rules/combat/to-hit';
+import { TARGETS } from '../../rules/combat/to-hit-modifiers';
 import { armamentName } from './Weapons';
 
 const VERDICTS = { 'cannot-miss': 'Cannot miss', 'cannot-hit': 'Cannot hit', 'out-of-range': 'Out of range' };

@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { diceText } from '@/core/dice';
 import { bandOf } from '@/core/bands';
 import { chanceOf } from '@/core/odds';
-import { chanceBar } from '@/ui/Bars';
-import { Chart } from '@/ui/Chart';
-import type { Payload } from '../../rules/firearms';
-import { damageOdds, toHit, type Shot, type ShotReadings } from '../../rules/to-hit';
+import { chanceBar } from '@/ui/calculator/Bars';
+import { Chart } from '@/ui/calculator/Chart';
+import type { Payload } from '../../rules/combat/firearms';
+import { damageOdds, toHit, type Shot, type ShotReadings } from '../../rules/combat/to-hit';
 import { rangeButtons } from './shot-bands';
 
 interface Props {

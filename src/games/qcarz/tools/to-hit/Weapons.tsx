@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { Options } from '@/ui/Choice';
-import type { Tool } from '@/ui/use-tool';
-import { FIREARMS, LOAD_NAMES, type FirearmId } from '../../rules/firearms';
+import { Options } from '@/ui/controls/Choice';
+import type { Tool } from '@/ui/calculator/use-tool';
+import { FIREARMS, LOAD_NAMES, type FirearmId } from '../../rules/combat/firearms';
 import { readCombatant, type Armament } from './combatant';
 import type { ShotFields } from './shot-inputs';
 

@@ -1,6 +1,6 @@
-import { isAimedWeapon } from '../../rules/aimed-weapons';
-import { bestComputer, type Design } from '../../rules/design';
-import { FIREARMS } from '../../rules/firearms';
+import { isAimedWeapon } from '../../rules/combat/aimed-weapons';
+import { bestComputer, type Design } from '../../rules/design/design';
+import { FIREARMS } from '../../rules/combat/firearms';
 
 /**
  * A design as a link holds it, so that it means the same on a phone that lacks the save:

@@ -1,9 +1,9 @@
 import type { Field } from '@/core/fields';
 import { quoted, slug } from '@/core/format';
-import { PROFILES, type ProfileId } from '../../rules/body-style';
-import { FIREARMS, isFirearm, type FirearmId, type Load } from '../../rules/firearms';
-import type { StockId } from '../../rules/stock-cars';
-import { COMPUTERS, type ComputerId } from '../../rules/to-hit-modifiers';
+import { PROFILES, type ProfileId } from '../../rules/design/parts/body-style';
+import { FIREARMS, isFirearm, type FirearmId, type Load } from '../../rules/combat/firearms';
+import type { StockId } from '../../rules/vehicle/stock-cars';
+import { COMPUTERS, type ComputerId } from '../../rules/combat/to-hit-modifiers';
 import { STOCK_COMBATANTS } from './stock-combatants';
 
 export interface Armament {

@@ -1,10 +1,10 @@
 import { bandText } from '@/core/bands';
 import { roundDown } from '@/core/round';
-import type { BandButton } from '@/ui/Bands';
-import { OTRS_LOCK } from '../../rules/aimed-weapons';
-import { FIREARMS } from '../../rules/firearms';
-import type { Shot } from '../../rules/to-hit';
-import { POINT_BLANK_YARDS, rangeBands, TARGET_SPEED, YARDS_PER_PENALTY } from '../../rules/to-hit-modifiers';
+import type { BandButton } from '@/ui/controls/Bands';
+import { OTRS_LOCK } from '../../rules/combat/aimed-weapons';
+import { FIREARMS } from '../../rules/combat/firearms';
+import type { Shot } from '../../rules/combat/to-hit';
+import { POINT_BLANK_YARDS, rangeBands, TARGET_SPEED, YARDS_PER_PENALTY } from '../../rules/combat/to-hit-modifiers';
 
 /** Two rows of six, less the box for exact yards. */
 const MOST_BUTTONS = 11;

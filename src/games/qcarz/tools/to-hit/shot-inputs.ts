@@ -1,9 +1,9 @@
 import { choiceField, flagField, numberField, optionsFrom, type Option } from '@/core/fields';
 import type { Values } from '@/core/link';
-import { PROFILES } from '../../rules/body-style';
-import { LOAD_NAMES } from '../../rules/firearms';
-import { AIMING, CALLED_SHOTS, type Shot } from '../../rules/to-hit';
-import { TARGETS } from '../../rules/to-hit-modifiers';
+import { PROFILES } from '../../rules/design/parts/body-style';
+import { LOAD_NAMES } from '../../rules/combat/firearms';
+import { AIMING, CALLED_SHOTS, type Shot } from '../../rules/combat/to-hit';
+import { TARGETS } from '../../rules/combat/to-hit-modifiers';
 import { WEAPON_CHOICES } from '../weapon-choices';
 import { combatantField, readCombatant, TARGET_CF, type Combatant } from './combatant';
 

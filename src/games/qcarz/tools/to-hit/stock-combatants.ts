@@ -1,4 +1,4 @@
-import type { StockId } from '../../rules/stock-cars';
+import type { StockId } from '../../rules/vehicle/stock-cars';
 
 /** `combatantText` of each stock car, held to its design by a test. The designs would put this page over its weight. */
 export const STOCK_COMBATANTS: Readonly<Record<StockId, string>> = {

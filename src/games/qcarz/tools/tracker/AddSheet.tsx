@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { arrive, arriveAsTraffic } from '../../rules/fight/arrivals';
-import { TRAFFIC_IDS } from '../../rules/traffic-sheet';
-import type { Listed } from '../book-sheets';
-import { useSheets } from '../use-sheets';
+import { TRAFFIC_IDS } from '../../rules/vehicle/from-traffic';
+import type { Listed } from '../../rules/vehicle/book-vehicles';
+import { useVehicles } from '../use-vehicles';
 import type { SheetProps } from './keeper';
 
 export default function AddSheet({ keeper }: SheetProps): JSX.Element {
-  const sheets = useSheets();
+  const sheets = useVehicles();
   const add = ({ id, vehicle }: Listed): void => {
     const traffic = TRAFFIC_IDS.find((each) => each === id);
     keeper.act((fight) => (traffic ? arriveAsTraffic(fight, traffic) : arrive(fight, vehicle)));

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { SIDE_NAMES, SIDES } from '../../rules/sides';
-import { isUnarmored, type Part, type Vehicle } from '../../rules/vehicle';
+import { SIDE_NAMES, SIDES } from '../../rules/vehicle/sides';
+import { isUnarmored, type Part, type Vehicle } from '../../rules/vehicle/vehicle';
 import type { Spot } from './keeper';
 
 interface Props {

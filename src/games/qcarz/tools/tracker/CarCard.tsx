@@ -10,8 +10,8 @@ import {
   safeBraking,
   yardsThisRound,
 } from '../../rules/fight/speed';
-import type { BrakingReading } from '../../rules/hazards';
-import { controlRating } from '../../rules/table-one';
+import type { BrakingReading } from '../../rules/driving/hazards';
+import { controlRating } from '../../rules/driving/table-one';
 import { ArmorPlan } from './ArmorPlan';
 import { crewLines, statusOf, weaponLines, type Line } from './car-status';
 import { FASTEST_MPH } from './fight-format';

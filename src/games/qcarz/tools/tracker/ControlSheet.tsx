@@ -3,10 +3,10 @@ import { sum } from '@/core/round';
 import { recordCheck, type Checked } from '../../rules/fight/checking';
 import type { Car, HazardId } from '../../rules/fight/fight';
 import { roundOf } from '../../rules/fight/speed';
-import { HAZARDS } from '../../rules/hazards';
-import { hasDriver } from '../../rules/vehicle';
-import Control from '../Control';
-import type { ControlValues } from '../control-fields';
+import { HAZARDS } from '../../rules/driving/hazards';
+import { hasDriver } from '../../rules/vehicle/vehicle';
+import Control from '../control/Control';
+import type { ControlValues } from '../control/control-fields';
 import type { CarSheetProps } from './keeper';
 
 function presetOf(car: Car): Partial<ControlValues> {

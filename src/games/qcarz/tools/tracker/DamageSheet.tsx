@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { d10 } from '@/core/dice';
 import { choiceField, numberField, optionsFrom } from '@/core/fields';
-import { Choice } from '@/ui/Choice';
+import { Choice } from '@/ui/controls/Choice';
 import { dueFor, ROAD_HAZARDS, type Task } from '../../rules/fight/fight';
 import { interrupt } from '../../rules/fight/settle';
-import { SIDE_NAMES, SIDES, type Side } from '../../rules/sides';
+import { SIDE_NAMES, SIDES, type Side } from '../../rules/vehicle/sides';
 import { MOST_POINTS } from './fight-format';
 import type { CarSheetProps, Spot } from './keeper';
 

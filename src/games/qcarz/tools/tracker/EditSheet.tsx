@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
 import { choiceField, flagField, optionsFrom } from '@/core/fields';
-import { Choice } from '@/ui/Choice';
-import { Flag } from '@/ui/Flag';
-import { Picker } from '@/ui/Picker';
+import { Choice } from '@/ui/controls/Choice';
+import { Flag } from '@/ui/controls/Flag';
+import { Picker } from '@/ui/controls/Picker';
 import { Counter } from '@/ui/tracker/Counter';
 import { TextBox } from '@/ui/tracker/TextBox';
 import { leave } from '../../rules/fight/arrivals';
 import type { Car } from '../../rules/fight/fight';
 import { handOut, loadName } from '../../rules/fight/shooting';
-import { HAND_WEAPONS } from '../../rules/hand-weapons';
-import { SR_RANGE } from '../../rules/sr-range';
-import { AIMING_ROUNDS } from '../../rules/to-hit-modifiers';
-import { allParts, has, isUnarmored } from '../../rules/vehicle';
+import { HAND_WEAPONS } from '../../rules/combat/hand-weapons';
+import { SR_RANGE } from '../../rules/design/sr-range';
+import { AIMING_ROUNDS } from '../../rules/combat/to-hit-modifiers';
+import { allParts, has, isUnarmored } from '../../rules/vehicle/vehicle';
 import { FASTEST_MPH, LONGEST_CAR_NAME } from './fight-format';
 import type { CarSheetProps } from './keeper';
 

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { useTableChoices } from '@/ui/use-table-choices';
 import { answer, attempt, skip } from '../../rules/fight/settle';
-import type { Remark } from '../../rules/procedure';
-import { Ask, Remarks } from '../Ask';
+import type { Remark } from '@/core/procedure';
+import { Ask, Remarks } from '@/ui/controls/Ask';
 import { readingsOf } from './bookkeeping';
 import type { SheetProps } from './keeper';
 

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useContext, useState } from 'preact/hooks';
 import { ToolContext } from '@/ui/tool-context';
-import { IMPACTS, type Party } from '../../rules/collisions';
+import { IMPACTS, type Party } from '../../rules/driving/collisions';
 import { inMovingOrder, type Car } from '../../rules/fight/fight';
 import { ram, type Ram } from '../../rules/fight/ramming';
-import Collision from '../Collision';
+import Collision from '../collision/Collision';
 import { filledBy, type CollisionValues } from '../collision/collision-inputs';
 import type { CarSheetProps } from './keeper';
 import { TargetPicker, targetsFor } from './TargetPicker';

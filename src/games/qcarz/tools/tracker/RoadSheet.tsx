@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { flagField } from '@/core/fields';
 import { CiteLink } from '@/ui/CiteLink';
-import { Flag } from '@/ui/Flag';
+import { Flag } from '@/ui/controls/Flag';
 import { Counter } from '@/ui/tracker/Counter';
 import { BACKUP } from '../../rules/fight/arrivals';
 import { rearmPolice } from '../../rules/fight/fight';

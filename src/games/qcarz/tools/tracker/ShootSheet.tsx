@@ -15,9 +15,9 @@ import {
   startAiming,
   volleysOf,
 } from '../../rules/fight/shooting';
-import { FIREARMS, isFirearm } from '../../rules/firearms';
-import { TO_HIT_DICE, type Shot, type ToHit as Result } from '../../rules/to-hit';
-import ToHit from '../ToHit';
+import { FIREARMS, isFirearm } from '../../rules/combat/firearms';
+import { TO_HIT_DICE, type Shot, type ToHit as Result } from '../../rules/combat/to-hit';
+import ToHit from '../to-hit/ToHit';
 import type { CarSheetProps } from './keeper';
 import { TargetPicker, targetsFor } from './TargetPicker';
 

@@ -1,13 +1,13 @@
-import { readChoices } from '@/browser/table-rulings';
+import { readChoices } from '@/saves/table-rulings';
 import { figure } from '@/core/format';
 import { readingOf, type Choices } from '@/core/switches';
 import type { Fight, FightReadings } from '../../rules/fight/fight';
 import { nextRound } from '../../rules/fight/next-round';
 import { perform, type Deed, type Outcome } from '../../rules/fight/settle';
-import { EXTINGUISHER, FIRE_AND_CREW } from '../../rules/fire';
-import { LOCATION_FOUR } from '../../rules/hit-locations';
-import type { Remark } from '../../rules/procedure';
-import { has } from '../../rules/vehicle';
+import { EXTINGUISHER, FIRE_AND_CREW } from '../../rules/combat/fire';
+import { LOCATION_FOUR } from '../../rules/combat/hit-locations';
+import type { Remark } from '@/core/procedure';
+import { has } from '../../rules/vehicle/vehicle';
 
 export const readingsOf = (choices: Choices): FightReadings => ({
   location: readingOf(LOCATION_FOUR, choices),

@@ -1,13 +1,13 @@
 import { figure, signed } from '@/core/format';
-import { turnTotal } from '../../rules/control';
+import { turnTotal } from '../../rules/driving/control';
 import type { Car } from '../../rules/fight/fight';
 import { brakingMph, isCoasting, roundOf, safeBraking } from '../../rules/fight/speed';
-import { fireNumber } from '../../rules/fire';
-import { damageHazard, HAZARDS, type BrakingReading } from '../../rules/hazards';
-import { AIMING_ROUNDS } from '../../rules/to-hit-modifiers';
-import { turnText } from '../../rules/turns';
-import { isIntact, type Weapon } from '../../rules/vehicle';
-import { conditionOf } from '../../rules/wounds';
+import { fireNumber } from '../../rules/combat/fire';
+import { damageHazard, HAZARDS, type BrakingReading } from '../../rules/driving/hazards';
+import { AIMING_ROUNDS } from '../../rules/combat/to-hit-modifiers';
+import { turnText } from '../../rules/driving/turns';
+import { isIntact, type Weapon } from '../../rules/vehicle/vehicle';
+import { conditionOf } from '../../rules/vehicle/wounds';
 
 /** Whatever is out of the ordinary. */
 export function statusOf(car: Car, braking: BrakingReading): string[] {

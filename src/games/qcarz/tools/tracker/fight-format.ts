@@ -1,14 +1,14 @@
 import * as z from 'zod/mini';
-import type { SaveFormat } from '@/browser/saves/snapshot';
-import { PROFILE_IDS } from '../../rules/body-style';
-import { DROPPED_WEAPON_IDS } from '../../rules/dropped-weapons';
+import type { SaveFormat } from '@/saves/snapshot';
+import { PROFILE_IDS } from '../../rules/design/parts/body-style';
+import { DROPPED_WEAPON_IDS } from '../../rules/combat/dropped-weapons';
 import { MOST_CARS, PLAIN_TASKS, ROAD_HAZARDS, type Car, type Fight } from '../../rules/fight/fight';
-import { FIREARM_IDS, LOAD_NAMES } from '../../rules/firearms';
-import { TANK_IDS } from '../../rules/gas-tanks';
-import { HAZARDS } from '../../rules/hazards';
-import { ARCS, MOUNTS, SIDES } from '../../rules/sides';
-import { COMPUTERS } from '../../rules/to-hit-modifiers';
-import { TRAITS } from '../../rules/vehicle';
+import { FIREARM_IDS, LOAD_NAMES } from '../../rules/combat/firearms';
+import { TANK_IDS } from '../../rules/design/parts/gas-tanks';
+import { HAZARDS } from '../../rules/driving/hazards';
+import { ARCS, MOUNTS, SIDES } from '../../rules/vehicle/sides';
+import { COMPUTERS } from '../../rules/combat/to-hit-modifiers';
+import { TRAITS } from '../../rules/vehicle/vehicle';
 
 export const LONGEST_CAR_NAME = 60;
 export const FASTEST_MPH = 999;

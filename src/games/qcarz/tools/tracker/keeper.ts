@@ -1,7 +1,7 @@
 import type { Car, Fight } from '../../rules/fight/fight';
 import type { Deed } from '../../rules/fight/settle';
-import type { Procedure } from '../../rules/procedure';
-import type { Side } from '../../rules/sides';
+import type { Procedure } from '@/core/procedure';
+import type { Side } from '../../rules/vehicle/sides';
 
 /** A side, or the number of a wheel. */
 export type Spot = Side | number;

@@ -2,7 +2,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { TrackerState } from '@/ui/tracker/use-tracker';
 import type { Car, Fight } from '../../rules/fight/fight';
 import type { Deed, Outcome } from '../../rules/fight/settle';
-import type { Remark } from '../../rules/procedure';
+import type { Remark } from '@/core/procedure';
 import type { Keeper, Opened } from './keeper';
 
 interface Keeping {

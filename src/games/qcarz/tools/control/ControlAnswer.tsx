@@ -1,0 +1,64 @@
+import type { JSX } from 'preact';
+import { percentText, type Chance } from '@/core/odds';
+import { CiteLink } from '@/ui/CiteLink';
+import { Output } from '@/ui/calculator/Output';
+import { CONTROL_DIE, type ControlCheck } from '../../rules/driving/control';
+import type { Needed } from '../../rules/driving/table-one';
+import { turnText } from '../../rules/driving/turns';
+
+const WITHOUT_A_ROLL = {
+  'no-check': 'No roll needed',
+  'automatic-loss': 'Control is lost',
+  'look-up': 'Look it up in your table',
+};
+
+const WHOSE: Readonly<Record<Needed['kind'], string>> = {
+  'house-rule': 'this number is our house rule',
+  book: 'this is its one known cell; the rest is a house rule',
+  own: 'your number replaces our house rule',
+  'look-up': 'your number will replace our house rule',
+  'no-check': 'we use a house rule',
+  'automatic-loss': 'no house rule needed past VII',
+};
+
+export function verdict(needed: Needed): string {
+  if (!('value' in needed)) return WITHOUT_A_ROLL[needed.kind];
+  if (needed.value < 1) return 'Cannot keep control';
+  return needed.value >= CONTROL_DIE.sides ? 'Cannot lose control' : `${needed.value} or less on 1d10`;
+}
+
+interface Props {
+  readonly check: ControlCheck;
+  /** What came of the dice, once they are in. */
+  readonly outcome: string | undefined;
+  /** The same check in the next lower speed band. */
+  readonly slower: { readonly mph: number; readonly chance: Chance } | undefined;
+}
+
+export function ControlAnswer({ check: { rating, turn, needed, chance }, outcome, slower }: Props): JSX.Element {
+  return (
+    <>
+      <p class="headline">
+        {verdict(needed)}
+        {chance && ' · '}
+        {chance && <Output name="chance" value={percentText(chance)} />}
+      </p>
+      <p>
+        Rating <Output name="rating" value={rating.value} /> · {turnText(turn.value)}
+        {outcome && ' · '}
+        {outcome && <Output name="outcome" value={outcome} />}
+        {slower && !outcome && (
+          <>
+            {' · '}
+            <Output name="chance-slower" value={percentText(slower.chance)} /> at {slower.mph} mph
+          </>
+        )}
+      </p>
+      <p>
+        <small>
+          <CiteLink cite="ruling:lost-table-one">Table One is lost</CiteLink>: {WHOSE[needed.kind]}
+        </small>
+      </p>
+    </>
+  );
+}

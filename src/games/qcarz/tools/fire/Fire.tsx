@@ -1,0 +1,130 @@
+import type { JSX } from 'preact';
+import { choiceField, flagField, numberField, optionalNumberField, textField } from '@/core/fields';
+import { counted } from '@/core/format';
+import { NEVER, percentText } from '@/core/odds';
+import { Bars, chanceBar } from '@/ui/calculator/Bars';
+import { Calculator } from '@/ui/calculator/Calculator';
+import { Select } from '@/ui/controls/Choice';
+import { CiteLink } from '@/ui/CiteLink';
+import { FillFrom } from '@/ui/calculator/FillFrom';
+import { Flag } from '@/ui/controls/Flag';
+import { Group } from '@/ui/controls/Group';
+import { NumberInput } from '@/ui/controls/NumberInput';
+import { Output } from '@/ui/calculator/Output';
+import { RollInput } from '@/ui/controls/RollInput';
+import { TextInput } from '@/ui/controls/TextInput';
+import { useTool } from '@/ui/calculator/use-tool';
+import {
+  EXTINGUISHER,
+  EXTINGUISHER_USES,
+  FIRE_AND_CREW,
+  FIRE_DIE,
+  fireNumber,
+  fireRounds,
+} from '../../rules/combat/fire';
+import { TANK_IDS, TANKS } from '../../rules/design/parts/gas-tanks';
+import { Blaze } from './Blaze';
+import { readNumberList } from '../number-list';
+import { useVehicles } from '../use-vehicles';
+
+const MOST_FLAMES = 30;
+const MOST_ROUNDS = 100;
+
+const TOOL = {
+  game: 'qcarz',
+  id: 'fire',
+  fields: {
+    flames: numberField({ label: 'Flame hits now', default: 1, min: 0, max: MOST_FLAMES }),
+    earlier: textField('Earlier rounds’ hits', 3 * MOST_ROUNDS),
+    roll: optionalNumberField({ label: 'Fire roll', min: 1, max: FIRE_DIE.sides }),
+    tank: choiceField({
+      label: 'Gas tank',
+      options: TANK_IDS.map((value) => ({ value, label: TANKS[value].name })),
+      default: 'regular',
+    }),
+    extinguisher: numberField({ label: 'Extinguisher uses left', default: 0, min: 0, max: EXTINGUISHER_USES }),
+    breached: flagField('A side is breached'),
+  },
+  switches: [EXTINGUISHER, FIRE_AND_CREW],
+};
+
+export default function Fire(): JSX.Element {
+  const tool = useTool(TOOL);
+  const vehicles = useVehicles().filter(({ vehicle }) => vehicle.tank);
+  const { values, bind } = tool;
+  const list = readNumberList(values.earlier, TOOL.fields.earlier.label, MOST_FLAMES);
+  const earlier = 'value' in list ? list.value : [];
+  const rounds = fireRounds([...earlier, values.flames]);
+  const { value: number, steps } = fireNumber(rounds[earlier.length - 1]?.number ?? 0, values.flames);
+  const chance = percentText(rounds[earlier.length]?.chance ?? NEVER);
+  const nextRound = (): void => tool.set({ earlier: [...earlier, values.flames].join(' '), flames: 0, roll: null });
+  const answer = (
+    <>
+      <p class="headline">
+        {number ? 'Catches fire on ' : 'No roll: fire number '}
+        <Output name="fire-number" value={number} />
+        {number > 1 && ' or less'}
+      </p>
+      <p>
+        <Output name="chance" value={chance} /> on 1d10
+        {values.roll !== null && <b> · {values.roll <= number ? 'It is on fire' : 'No fire this round'}</b>}
+      </p>
+    </>
+  );
+
+  return (
+    <Calculator
+      tool={tool}
+      line={`Round ${earlier.length + 1}, ${counted(values.flames, 'flame weapon')}: fire number ${number} (${chance})`}
+      answer={'problem' in list ? <p class="headline">No answer yet</p> : answer}
+      steps={steps}
+      below={
+        <>
+          <Blaze values={values} extinguisher={tool.reading(EXTINGUISHER)} crew={tool.reading(FIRE_AND_CREW)} />
+          <Bars
+            caption="Chance of having caught fire, if no more flames hit"
+            bars={rounds.map((round, i) =>
+              chanceBar(`Round ${i + 1}: fire number ${round.number}`, round.byNow, i === earlier.length),
+            )}
+          />
+        </>
+      }
+    >
+      <NumberInput {...bind('flames')} />
+      <RollInput {...bind('roll')} dice={FIRE_DIE} />
+      <p class="source">
+        A flame-thrower or WP mortar shell <CiteLink cite="rule:fire#catching-fire">counts as</CiteLink> two, and a
+        heavy flame-thrower as three. Leave out hits on unbreached{' '}
+        <CiteLink cite="rule:fire#fireproofing">fireproof armor</CiteLink>.
+      </p>
+      <TextInput {...bind('earlier')} />
+      <button
+        type="button"
+        class="primary"
+        disabled={'problem' in list || earlier.length >= MOST_ROUNDS}
+        onClick={nextRound}
+      >
+        Next round
+      </button>
+      {'problem' in list && (
+        <p class="problem" role="alert">
+          {list.problem}
+        </p>
+      )}
+      <Group label="Once it burns">
+        <FillFrom
+          tool={tool}
+          label="Vehicle"
+          from={vehicles.map(({ vehicle: { name, tank, extinguisherUses }, group }) => ({
+            label: name,
+            group,
+            values: { tank: tank?.type, extinguisher: extinguisherUses },
+          }))}
+        />
+        <Select {...bind('tank')} />
+        <NumberInput {...bind('extinguisher')} />
+        {tool.reading(FIRE_AND_CREW) === 'breached' && <Flag {...bind('breached')} />}
+      </Group>
+    </Calculator>
+  );
+}

@@ -1,0 +1,129 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { choiceField, flagField, numberField } from '@/core/fields';
+import { figure } from '@/core/format';
+import { adjust } from '@/core/steps';
+import { Calculator } from '@/ui/calculator/Calculator';
+import { Chart } from '@/ui/calculator/Chart';
+import { Choice } from '@/ui/controls/Choice';
+import { CiteLink } from '@/ui/CiteLink';
+import { FillFrom, type Filler } from '@/ui/calculator/FillFrom';
+import { Flag } from '@/ui/controls/Flag';
+import { NumberInput } from '@/ui/controls/NumberInput';
+import { Output } from '@/ui/calculator/Output';
+import { Outputs } from '@/ui/calculator/Outputs';
+import { useTool } from '@/ui/calculator/use-tool';
+import { Working } from '@/ui/calculator/Working';
+import { STYLE_IDS, STYLES } from '../../rules/design/parts/body-style';
+import { buildOf } from '../../rules/design/build';
+import { horsepower } from '../../rules/design/parts/engines';
+import { PRINTED_FIGURES } from '../../rules/vehicle/printed-figures';
+import { SR_RANGE } from '../../rules/design/sr-range';
+import type { StockId } from '../../rules/vehicle/stock-cars';
+import {
+  AC_RANGE,
+  designTopSpeed,
+  maxAcceleration,
+  mileage,
+  MILEAGE,
+  overdriveAcceleration,
+  overdriveSpeed,
+  reverseSpeed,
+  topSpeed,
+} from '../../rules/design/top-speed';
+import { useCars, type OfferedCar } from '../use-cars';
+
+// The Blue Fury's figures, but no body option: a link that names none must not gain 10%.
+const FIELDS = {
+  hp: numberField({ label: 'Horsepower', unit: 'hp', default: 260, min: 1, max: 10000, step: 0.1, nudge: 10 }),
+  lb: numberField({ label: 'Weight', unit: 'lb', default: 4342, min: 10, max: 100000, step: 0.01, nudge: 50 }),
+  ac: numberField({ label: 'Acceleration', default: 7, min: AC_RANGE.min, max: maxAcceleration(SR_RANGE.best).value }),
+  sr: numberField({ label: 'Slide Rating', default: 3.75, min: SR_RANGE.best, max: SR_RANGE.worst, step: 0.25 }),
+  style: choiceField({
+    label: 'Body option',
+    options: STYLE_IDS.map((value) => ({ value, label: STYLES[value].name })),
+    default: 'none',
+  }),
+  'wheelie-bar': flagField('Wheelie bar'),
+};
+
+const TOOL = { game: 'qcarz', id: 'top-speed', fields: FIELDS };
+
+/** A stock car keeps its printed weight and SR. */
+function filler({ id, group, design }: OfferedCar): Filler<typeof FIELDS> {
+  const { lb, sr } = group === 'Stock' ? PRINTED_FIGURES[id as StockId] : buildOf(design).figures;
+  const { name, engines, ac, style, equipment } = design;
+  const values = { hp: horsepower(engines[0]), lb, ac, sr, style, 'wheelie-bar': Boolean(equipment['wheelie-bar']) };
+  return { group, label: name, values };
+}
+
+export default function TopSpeed(): JSX.Element {
+  const tool = useTool(TOOL);
+  const cars = useCars();
+  const fillers = useMemo(() => cars.map(filler), [cars]);
+  const car = tool.values;
+  const speed = adjust(topSpeed(car), 'No speed is left', (mph) => Math.max(0, mph), 'ruling:acceleration-range');
+  const mpg = mileage(car);
+  const maxAc = maxAcceleration(car.sr, car['wheelie-bar']);
+  const overdrive = overdriveSpeed(speed.value);
+  const reverse = reverseSpeed(speed.value);
+  const choosable = Math.min(AC_RANGE.max, Math.max(maxAc.value, car.ac));
+  const bars = Array.from({ length: choosable }, (_, place) => {
+    const ac = place + 1;
+    const { value } = topSpeed({ ...car, ac });
+    return { label: String(ac), value, text: `${figure(value)} mph`, isLit: ac === car.ac };
+  });
+
+  const answer = (
+    <>
+      <p class="headline">
+        Top speed <Output name="top-speed" value={speed.value} /> mph
+      </p>
+      <p>
+        <Output name="mpg" value={mpg.value} /> mpg at {Math.min(MILEAGE.atMph, speed.value)} mph · max acceleration{' '}
+        <Output name="max-ac" value={maxAc.value} />
+      </p>
+      {car.ac > maxAc.value && <p>Illegal: acceleration is {car.ac - maxAc.value} over the maximum.</p>}
+    </>
+  );
+  const below = (
+    <>
+      <Outputs
+        of={[
+          { label: 'Design top speed', name: 'design-speed', value: designTopSpeed(car).value, unit: 'mph' },
+          { label: 'In reverse', name: 'reverse', value: reverse.value, unit: 'mph' },
+          { label: 'With overdrive', name: 'overdrive-speed', value: overdrive.value, unit: 'mph' },
+          { label: 'Overdrive AC', name: 'overdrive-ac', value: overdriveAcceleration(car.ac).value },
+        ]}
+      />
+      <Chart caption="Top speed for each acceleration" along="Acceleration" bars={bars} />
+      <Working label="Mileage" steps={mpg.steps} />
+      <Working label="Maximum acceleration" steps={maxAc.steps} />
+      <Working label="With overdrive" steps={overdrive.steps} />
+      <Working label="In reverse" steps={reverse.steps} />
+      <p class="source">
+        A stock car fills in its printed figures. If the answer differs from its stat block,{' '}
+        <CiteLink cite="rule:showroom">the book has slipped</CiteLink>.
+      </p>
+    </>
+  );
+  const line = `${figure(car.hp)} hp, ${figure(car.lb)} lb, AC ${car.ac}: top speed ${figure(speed.value)} mph`;
+
+  return (
+    <Calculator tool={tool} answer={answer} steps={speed.steps} line={line} below={below}>
+      {car.ac > AC_RANGE.max && (
+        <p class="notice full">
+          With this much acceleration the car cannot move.{' '}
+          <CiteLink cite="ruling:acceleration-range">Choose {AC_RANGE.max} or less.</CiteLink>
+        </p>
+      )}
+      <NumberInput {...tool.bind('hp')} />
+      <NumberInput {...tool.bind('lb')} />
+      <NumberInput {...tool.bind('ac')} />
+      <NumberInput {...tool.bind('sr')} />
+      <Choice {...tool.bind('style')} />
+      <FillFrom tool={tool} label="Vehicle" from={fillers} />
+      <Flag {...tool.bind('wheelie-bar')} />
+    </Calculator>
+  );
+}

@@ -1,0 +1,44 @@
+import * as z from 'zod/mini';
+import type { Parsed } from '@/core/fields';
+import { parseJson, readText } from './storage';
+import { KEY_PREFIX, keysUnder } from './keys';
+import { NEWER } from './snapshot';
+
+const FORMAT = 'glovebox-backup';
+const VERSION = 1;
+/** Browsers store about 5 MB for a site. */
+export const LARGEST_FILE_MB = 20;
+export const MOST_SAVES = 20_000;
+
+/** Stored text by key. Never parsed on the way, so a save that this version cannot read survives too. */
+export type Saves = Readonly<Record<string, string>>;
+
+const HEADER = z.object({ format: z.literal(FORMAT), version: z.int().check(z.gte(1)) });
+const BODY = z.object({ saves: z.record(z.string().check(z.startsWith(KEY_PREFIX), z.maxLength(200)), z.string()) });
+
+export function everythingSaved(): Saves {
+  return Object.fromEntries(keysUnder(KEY_PREFIX).map((key) => [key, readText(key) ?? '']));
+}
+
+export function makeBackup(saves: Saves): string {
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, saves }, null, 2)}\n`;
+}
+
+/** A problem finishes the sentence "This file…". */
+export async function readBackup(file: Blob): Promise<Parsed<Saves>> {
+  if (file.size > LARGEST_FILE_MB * 1e6) return { problem: `is over ${LARGEST_FILE_MB} MB, more than any backup` };
+  const text = await file
+    .arrayBuffer()
+    .then((bytes) => new TextDecoder('utf-8', { fatal: true }).decode(bytes))
+    .catch(() => undefined);
+  if (text === undefined) return { problem: 'cannot be read as UTF-8 text, which a Glovebox backup is' };
+  if (!text.trim()) return { problem: 'is empty' };
+  const json = parseJson(text);
+  const header = HEADER.safeParse(json).data;
+  if (!header) return { problem: text.includes(FORMAT) ? 'is damaged or was cut short' : 'is not a Glovebox backup' };
+  if (header.version > VERSION) return { problem: NEWER };
+  const saves = BODY.safeParse(json).data?.saves;
+  if (!saves) return { problem: 'is damaged: its list of saves cannot be read' };
+  if (Object.keys(saves).length > MOST_SAVES) return { problem: 'holds over 20,000 saves, more than any backup' };
+  return { value: saves };
+}

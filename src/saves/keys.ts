@@ -1,0 +1,35 @@
+export const KEY_PREFIX = 'glovebox:';
+
+export const RULINGS_KEY = `${KEY_PREFIX}rulings`;
+export const THEME_KEY = `${KEY_PREFIX}theme`;
+export const AWAKE_KEY = `${KEY_PREFIX}awake`;
+
+export const pageListKey = (list: 'pinned' | 'recent'): string => KEY_PREFIX + list;
+
+export const lastInputsKey = (game: string, tool: string): string => `${KEY_PREFIX}last:${game}/${tool}`;
+
+/** Set once the player has hidden the message about an unreadable save. */
+export const notedKey = (key: string): string => key.replace(KEY_PREFIX, `${KEY_PREFIX}noted:`);
+
+export type SaveKind = 'design' | 'game';
+
+/** Every design and game has a key of its own, so that an edit writes one save and can disturb no other. */
+export const savePrefix = (kind: SaveKind, game: string): string => `${KEY_PREFIX}${kind}:${game}/`;
+
+/** Holds the key of the save that was last open. */
+export const lastOpenKey = (kind: SaveKind, game: string): string => `${KEY_PREFIX}open-${kind}:${game}`;
+
+export function kindOf(key: string): SaveKind | undefined {
+  return (['design', 'game'] as const).find((kind) => key.startsWith(`${KEY_PREFIX}${kind}:`));
+}
+
+/** None where storage is blocked. */
+export function keysUnder(prefix: string): string[] {
+  try {
+    return Object.keys(localStorage)
+      .filter((key) => key.startsWith(prefix))
+      .sort();
+  } catch {
+    return [];
+  }
+}
