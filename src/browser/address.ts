@@ -15,13 +15,13 @@ export function citeHref(cite: string, game: string): string {
 /** This page's path, without the base path. */
 export const currentPath = (): string => location.pathname.slice(BASE.length).replace(/\/?(index\.html)?$/, '/');
 
-/** Sets the keys that a tool owns, without a new history entry, and leaves any others alone. */
-export function replaceQuery(ownKeys: readonly string[], query: URLSearchParams): void {
+/** Sets the keys that a tool owns, without a new history entry, and leaves any others alone. `notes` go in its state. */
+export function replaceQuery(ownKeys: readonly string[], query: URLSearchParams, notes: object = {}): void {
   const url = new URL(location.href);
   for (const key of ownKeys) url.searchParams.delete(key);
   query.forEach((value, key) => url.searchParams.set(key, value));
   try {
-    history.replaceState(history.state, '', url);
+    history.replaceState({ ...history.state, ...notes }, '', url);
   } catch {
     // Safari refuses more than 100 of these in 10 seconds. The next edit writes the whole query again.
   }

@@ -8,6 +8,8 @@ export type Parsed<Value> = { readonly value: Value } | { readonly problem: stri
 export interface Field<Value = unknown> {
   readonly label: string;
   readonly default: Value;
+  /** It holds what dice showed, and is cleared when the question that they answered changes. */
+  readonly isDie?: boolean;
   parse(text: string): Parsed<Value>;
   print(value: Value): string;
 }
@@ -25,6 +27,10 @@ interface NumberLimits {
 
 export interface NumberField<Value extends number | null = number> extends Field<Value>, NumberLimits {
   readonly kind: 'number';
+}
+
+export interface DieField extends NumberField<number | null> {
+  readonly isDie: true;
 }
 
 export interface Option<Value extends string = string> {
@@ -68,7 +74,7 @@ export function numberField(limits: NumberLimits & { readonly default: number })
   return { kind: 'number', ...limits, parse: (text) => parseNumber(limits, text), print: String };
 }
 
-/** A number that may be left blank, such as a roll not yet made. */
+/** A number that may be left blank. */
 export function optionalNumberField(limits: NumberLimits): NumberField<number | null> {
   return {
     kind: 'number',
@@ -78,6 +84,9 @@ export function optionalNumberField(limits: NumberLimits): NumberField<number | 
     print: (value) => String(value ?? ''),
   };
 }
+
+/** What dice showed: blank until they are rolled. */
+export const dieField = (limits: NumberLimits): DieField => ({ ...optionalNumberField(limits), isDie: true });
 
 export function choiceField<const Value extends string>(declared: {
   readonly label: string;

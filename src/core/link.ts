@@ -10,6 +10,11 @@ export interface Inputs<Of extends Fields> {
   readonly switches?: readonly Switch[];
   /** Defaults that follow from other keys, as a stock car's size follows from its name. */
   implied?(values: Values<Of>): Partial<Values<Of>>;
+  /**
+   * The question that an input answers, as any JSON. When an edit changes it, the input goes back to its default.
+   * A die that is not listed answers every input but the other dice.
+   */
+  questions?(values: Values<Of>, choices: Choices): { readonly [Key in keyof Of]?: unknown };
 }
 
 /** What a key stands for when a link with these values leaves it out. */

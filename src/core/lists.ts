@@ -11,3 +11,10 @@ export function unusedName(name: string, items: readonly { readonly name: string
   for (let copy = 2; items.some((item) => item.name === unused); copy++) unused = `${name} ${copy}`;
   return unused;
 }
+
+/** A list with the item of that id replaced. The other items stay the same objects. */
+export const changedById = <Item extends { readonly id: number }>(
+  items: readonly Item[],
+  id: number,
+  change: (item: Item) => Item,
+): Item[] => items.map((item) => (item.id === id ? change(item) : item));

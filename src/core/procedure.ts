@@ -1,19 +1,24 @@
+import type { Remark } from './change';
 import type { Cite } from './cite';
-import { d10, type Dice } from './dice';
+import type { Dice } from './dice';
+import { slug } from './format';
 
-/** Its answer is the total of the dice, before their modifier. */
-export interface RollQuestion {
-  readonly kind: 'roll';
+interface Asked {
+  /** Saves and links hold it, so it stays when the prompt is reworded. */
+  readonly id: string;
   readonly prompt: string;
   readonly cite: Cite;
+}
+
+/** Its answer is the total of the dice, before their modifier. */
+export interface RollQuestion extends Asked {
+  readonly kind: 'roll';
   readonly dice: Dice;
 }
 
 /** Its answer counts the options from 1. */
-interface PickQuestion {
+interface PickQuestion extends Asked {
   readonly kind: 'pick';
-  readonly prompt: string;
-  readonly cite: Cite;
   readonly options: readonly string[];
   /** The book leaves it to chance, not to a player. */
   readonly isRandom: boolean;
@@ -21,37 +26,37 @@ interface PickQuestion {
 
 export type Question = RollQuestion | PickQuestion;
 
-export interface Remark {
-  readonly kind: 'remark';
-  readonly text: string;
-  readonly cite: Cite;
-}
-
 /**
  * A rule that needs dice as it goes, and cannot tell beforehand how many: it yields each question and is handed the
- * answer. It may write to its arguments, so give it a copy of anything to be kept.
+ * answer. It is run again from the start after each answer.
  */
 export type Procedure<Result = void> = Generator<Question | Remark, Result, number>;
 
-export const say = (text: string, cite: Cite): Remark => ({ kind: 'remark', text, cite });
-
 /** The roll with its modifier. */
-export function* roll(prompt: string, cite: Cite, dice: Dice = d10(1)): Procedure<number> {
-  return (yield { kind: 'roll', prompt, cite, dice }) + dice.plus;
+export function* roll(id: string, prompt: string, cite: Cite, dice: Dice): Procedure<number> {
+  return (yield { kind: 'roll', id, prompt, cite, dice }) + dice.plus;
 }
 
-export function* choose(prompt: string, cite: Cite, options: readonly string[], isRandom = false): Procedure<number> {
-  return (yield { kind: 'pick', prompt, cite, options, isRandom }) - 1;
+/** The place of the option, from 0. */
+export function* choose(
+  id: string,
+  prompt: string,
+  cite: Cite,
+  options: readonly string[],
+  isRandom = false,
+): Procedure<number> {
+  return (yield { kind: 'pick', id, prompt, cite, options, isRandom }) - 1;
 }
 
 /** Asks only where there is more than one. */
 export function* atRandom<Item extends { readonly name: string }>(
+  id: string,
   prompt: string,
   cite: Cite,
   items: readonly Item[],
 ): Procedure<Item | undefined> {
   const names = items.map(({ name }) => name);
-  return items[items.length > 1 ? yield* choose(prompt, cite, names, true) : 0];
+  return items[items.length > 1 ? yield* choose(id, prompt, cite, names, true) : 0];
 }
 
 export function answerRange(question: Question): { readonly min: number; readonly max: number } {
@@ -59,27 +64,46 @@ export function answerRange(question: Question): { readonly min: number; readonl
   return { min: question.dice.count, max: question.dice.count * question.dice.sides };
 }
 
-export interface Progress {
-  readonly remarks: readonly Remark[];
-  /** Absent once the procedure has run to its end. */
-  readonly question?: Question;
-  /** The answers that were taken. It stops short at one that the dice could not give. */
-  readonly used: readonly number[];
+export interface Answer {
+  /** Which question it answers. Old saves and links do not say, and their answers are taken in turn. */
+  readonly to?: string;
+  readonly value: number;
 }
 
-/** Runs a procedure as far as the answers go. */
-export function run(procedure: Procedure<unknown>, answers: readonly number[]): Progress {
+/** A total belongs to its dice, and a pick to the option that stood in that place: `location.1d10`, `who.driver`. */
+export function answerTo(question: Question, value: number): Answer {
+  const detail =
+    question.kind === 'roll' ? `${question.dice.count}d${question.dice.sides}` : (question.options[value - 1] ?? '');
+  return { to: `${slug(question.id)}.${slug(detail)}`, value };
+}
+
+export type Progress<Result = unknown> = {
+  readonly remarks: readonly Remark[];
+  /** The answers that were taken, each with its question. */
+  readonly used: readonly Answer[];
+} & (
+  | { readonly question: Question; readonly result?: undefined }
+  | { readonly question?: undefined; readonly result: Result }
+);
+
+/** Runs a procedure until it asks something that the answers do not settle. Each answer is taken once. */
+export function run<Result>(procedure: Procedure<Result>, answers: readonly Answer[]): Progress<Result> {
   const remarks: Remark[] = [];
-  const used: number[] = [];
-  for (let step = procedure.next(); !step.done; step = procedure.next(used.at(-1) ?? 0)) {
-    if (step.value.kind === 'remark') {
-      remarks.push(step.value);
+  const used: Answer[] = [];
+  const left = [...answers];
+  for (;;) {
+    const step = procedure.next(used.at(-1)?.value ?? 0);
+    if (step.done) return { remarks, used, result: step.value };
+    const question = step.value;
+    if (question.kind === 'remark') {
+      remarks.push(question);
       continue;
     }
-    const { min, max } = answerRange(step.value);
-    const answer = answers[used.length] ?? NaN;
-    if (!Number.isInteger(answer) || answer < min || answer > max) return { remarks, question: step.value, used };
-    used.push(answer);
+    const place = left.findIndex(({ to, value }) => !to || to === answerTo(question, value).to);
+    const value = left[place]?.value ?? NaN;
+    const { min, max } = answerRange(question);
+    if (!Number.isInteger(value) || value < min || value > max) return { remarks, used, question };
+    left.splice(place, 1);
+    used.push(answerTo(question, value));
   }
-  return { remarks, used };
 }

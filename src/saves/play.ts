@@ -24,7 +24,27 @@ export interface Play<State> extends Position<State> {
   readonly undo: readonly Rewind[];
 }
 
-const OLD_PLAY = z.looseObject({ state: z.unknown() });
+const OLD_PLAY = z.looseObject({ state: z.unknown(), undo: z.array(REWIND) });
+
+/** Upgrades the game and each earlier position in its undo history, whose steps describe the old shape. */
+const upgradePlay = (upgrade: (old: unknown) => unknown) => (old: unknown) => {
+  const { undo: oldSteps, ...play } = OLD_PLAY.parse(old);
+  const upgraded = (position: typeof play): object => ({ ...position, state: upgrade(position.state) });
+  const now = upgraded(play);
+  const undo: Rewind[] = [];
+  let [position, later] = [play, now];
+  try {
+    for (const step of oldSteps.toReversed()) {
+      position = applyRewind(position, step) as typeof play;
+      const earlier = upgraded(position);
+      undo.unshift(rewindOf(earlier, later));
+      later = earlier;
+    }
+  } catch {
+    // A damaged step ends the history there, and does not cost the game.
+  }
+  return { ...now, undo };
+};
 
 /** Wraps a game's own state with the round, the log and the undo history. */
 export function playFormat<State>({
@@ -33,11 +53,6 @@ export function playFormat<State>({
   schema,
   upgrades = {},
 }: SaveFormat<State>): SaveFormat<Play<State>> {
-  const upgradePlay = (upgrade: (old: unknown) => unknown) => (old: unknown) => {
-    const play = OLD_PLAY.parse(old);
-    // The undo history describes the old shape, so it cannot come along.
-    return { ...play, state: upgrade(play.state), undo: [] };
-  };
   return {
     game,
     version,

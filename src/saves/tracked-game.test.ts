@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
 import * as z from 'zod/mini';
 import { useFakeStorage } from '../../tests/support/fake-storage';
-import { LARGEST_UNDO_CHARACTERS, logged, LOGGED_ROUNDS, MOST_UNDOS, opening, playFormat } from './play';
+import { LARGEST_UNDO_CHARACTERS, logged, LOGGED_ROUNDS, MOST_UNDOS, opening, playFormat, stepBack } from './play';
 import { applyRewind, rewindOf } from './rewind';
 import { record, syncGame, undoPlay } from './tracked-game';
 import { listSaves } from './store';
@@ -102,10 +102,11 @@ test('a damaged undo step is refused and the game stands', () => {
   });
 });
 
-test('an upgrade keeps the round and the log, and drops the undo history', () => {
+test('an upgrade keeps the round, the log and the undo history', () => {
   join(load(), 'Rat');
   const upgrades = { 1: (cars) => cars.map(({ name }) => name) };
   const format = playFormat({ game: 'demo', version: 2, schema: z.array(z.string()), upgrades });
   const [{ data }] = listSaves({ kind: 'game', format }).saves;
-  expect(data).toEqual({ round: 1, state: ['Rat'], log: { 1: ['Rat joins'] }, undo: [] });
+  expect(data).toMatchObject({ round: 1, state: ['Rat'], log: { 1: ['Rat joins'] } });
+  expect(stepBack(data)).toEqual({ round: 1, state: [], log: {}, undo: [] });
 });

@@ -3,13 +3,14 @@ import { useCallback, useState } from 'preact/hooks';
 import type { Fields } from '@/core/link';
 import type { Step } from '@/core/steps';
 import { ReadingNotices } from './ReadingNotices';
+import { ResultButtons, type HandBack } from './ResultButtons';
 import { Share } from '../Share';
 import { ToolContext } from '../tool-context';
 import type { Tool } from './use-tool';
 import { Working } from './Working';
 import './calculator.css';
 
-interface Props<Of extends Fields> {
+interface Props<Of extends Fields, Result> extends HandBack<Result> {
   readonly tool: Tool<Of>;
   /** What Share sends with the link: one line fit for chat. */
   readonly line: string;
@@ -17,6 +18,8 @@ interface Props<Of extends Fields> {
   readonly top?: ComponentChildren;
   /** Pinned in view, and announced. Keep it to a headline and a line or two. */
   readonly answer: ComponentChildren;
+  /** Why these inputs have no answer: they describe what could not happen, or cannot be read. It takes its place. */
+  readonly refusal?: string | false;
   readonly steps?: readonly Step[];
   /** The inputs. */
   readonly children: ComponentChildren;
@@ -27,14 +30,16 @@ interface Props<Of extends Fields> {
 }
 
 /** The frame of every calculator: the answer, its working, the inputs, Share, and then the detail. */
-export function Calculator<Of extends Fields>({ tool, line, steps, ...parts }: Props<Of>): JSX.Element {
+export function Calculator<Of extends Fields, Result>(props: Props<Of, Result>): JSX.Element {
+  const { tool, line, steps, ...parts } = props;
   const [invalid, setInvalid] = useState<readonly string[]>([]);
   const [resets, setResets] = useState(0);
   const reportInvalid = useCallback((label: string, isInvalid: boolean) => {
     setInvalid((labels) => [...labels.filter((other) => other !== label), ...(isInvalid ? [label] : [])]);
   }, []);
   const { game, id } = tool.declared;
-  const hasAnswer = tool.isReady && !invalid.length;
+  const whyNot = tool.isReady && (invalid.length ? `No answer yet: check ${invalid.join(' and ')}.` : props.refusal);
+  const hasAnswer = tool.isReady && !whyNot;
   const result = hasAnswer ? 'result' : 'result blank';
   const reset = (): void => {
     tool.reset();
@@ -48,7 +53,7 @@ export function Calculator<Of extends Fields>({ tool, line, steps, ...parts }: P
           {parts.top}
           <div class="answer sign" role="status">
             <div class={result}>{parts.answer}</div>
-            {invalid.length > 0 && <p class="waiting">No answer yet: check {invalid.join(' and ')}.</p>}
+            {whyNot && <p class="waiting">{whyNot}</p>}
           </div>
           <div class={`${result} explanation`}>
             {tool.problems.length > 0 && (
@@ -72,6 +77,7 @@ export function Calculator<Of extends Fields>({ tool, line, steps, ...parts }: P
               <Share line={line} url={tool.link} disabled={!hasAnswer} />
             </div>
           </div>
+          {props.onResult && <ResultButtons {...props} hasAnswer={hasAnswer} />}
           {parts.below && <div class={`${result} below`}>{parts.below}</div>}
         </fieldset>
       </form>

@@ -1,20 +1,15 @@
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { currentPath, href, replaceQuery } from '@/browser/address';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { currentPath, href } from '@/browser/address';
+import { defaultsFor, linkKeys, readLink, writeLink, type Fields, type Inputs, type Values } from '@/core/link';
+import { afterEdit } from '@/core/questions';
+import { readingOf, type Choices, type Switch } from '@/core/switches';
+import { lastInputsKey } from '@/saves/keys';
 import { readText, writeText } from '@/saves/storage';
 import { readChoices, UNREADABLE_RULINGS } from '@/saves/table-rulings';
-import {
-  defaultsFor,
-  linkKeys,
-  readLink,
-  writeLink,
-  type Fields,
-  type Inputs,
-  type LinkState,
-  type Values,
-} from '@/core/link';
-import { readingOf, type Choices, type Switch } from '@/core/switches';
 import type { Bound } from '../controls/bound';
+import { useLatest } from '../use-latest';
 import { useTableChoices } from '../use-table-choices';
+import { isPinnedAddress, writeOwnAddress } from './own-address';
 
 export interface Declared<Of extends Fields> extends Inputs<Of> {
   readonly game: string;
@@ -22,15 +17,24 @@ export interface Declared<Of extends Fields> extends Inputs<Of> {
   readonly id: string;
 }
 
+/** The props of every calculator: a preset goes in, and a result comes out. */
+export interface CalculatorProps<Of extends Fields, Result = never> {
+  /** Laid over the inputs, and followed as it changes. */
+  readonly preset?: Partial<Values<Of>>;
+  /** Given by a tracker. The inputs then start from the defaults and the preset, and are kept nowhere. */
+  readonly onResult?: (result: Result) => void;
+}
+
 export interface Tool<Of extends Fields> {
   readonly declared: Declared<Of>;
   readonly isReady: boolean;
   readonly values: Values<Of>;
-  /** The readings in force: the link's if it came by link, else the table's. */
+  /** The readings in force: those of a link from outside, else the table's. */
   readonly choices: Choices;
   readonly tableChoices: Choices;
   /** What was wrong with the link or the device's saves. */
   readonly problems: readonly string[];
+  /** Also clears any other input whose question this changes. */
   set(changes: Partial<Values<Of>>): void;
   bind<Key extends keyof Of & string>(key: Key): Bound<Of[Key]>;
   reading<Id extends string>(of: Switch<Id>): Id;
@@ -43,54 +47,66 @@ export interface Tool<Of extends Fields> {
 interface State<Of extends Fields> {
   readonly isReady: boolean;
   readonly values: Values<Of>;
-  readonly linkChoices?: Choices;
+  readonly pinned?: Choices;
   readonly problems: readonly string[];
 }
 
-const defaultsOf = <Of extends Fields>(inputs: Inputs<Of>): Values<Of> =>
-  readLink(inputs, new URLSearchParams()).values;
+const tableChoicesNow = (): Choices => readChoices() ?? {};
 
-/**
- * A calculator's inputs. On its own page they live in the address. With no key in the address, or inside a rule,
- * they start as the device's last. Given a `preset`, as by a tracker, they start from that and are kept nowhere.
- */
-export function useTool<Of extends Fields>(declared: Declared<Of>, preset?: Partial<Values<Of>>): Tool<Of> {
-  const path = `/${declared.game}/tools/${declared.id}/`;
-  const lastKey = `glovebox:last:${declared.game}/${declared.id}`;
-  const [state, setState] = useState<State<Of>>(() => ({
-    isReady: false,
-    values: { ...defaultsOf(declared), ...preset },
-    problems: [],
-  }));
+/** A calculator's inputs. On its own page they live in the address. With no key there, they are the device's last. */
+export function useTool<Of extends Fields>(
+  declared: Declared<Of>,
+  { preset, onResult }: CalculatorProps<Of> = {},
+): Tool<Of> {
+  const { game, id, switches = [] } = declared;
+  const path = `/${game}/tools/${id}/`;
+  const read = (query: string): ReturnType<typeof readLink<Of>> => readLink(declared, new URLSearchParams(query));
+  const atRest = (): Values<Of> => ({ ...read('').values, ...preset });
+  const [state, update] = useLatest<State<Of>>(() => ({ isReady: false, values: atRest(), problems: [] }));
   const tableChoices = useTableChoices();
-  const latest = useRef(state);
-  const commit = (next: State<Of>): void => setState((latest.current = next));
-  const isOwnPage = (): boolean => !preset && currentPath() === path;
-  const linkState = ({ values, linkChoices }: State<Of>): LinkState<Of> => ({
-    values,
-    choices: linkChoices ?? readChoices() ?? {},
-  });
+  const isOwnPage = (): boolean => !onResult && currentPath() === path;
+  const queryOf = ({ values, pinned }: State<Of>): URLSearchParams =>
+    writeLink(declared, { values, choices: pinned ?? tableChoicesNow() });
+  const edited = (values: Values<Of>, changes: Partial<Values<Of>>, choices = tableChoicesNow()): Values<Of> =>
+    afterEdit(declared, values, changes, { choices, preset });
 
   useLayoutEffect(() => {
-    const link = readLink(declared, new URLSearchParams(isOwnPage() ? location.search : ''));
-    if (link.hasKnownKey) return commit({ ...link, isReady: true, linkChoices: link.choices });
-    const last = readLink(declared, new URLSearchParams(readText(lastKey) ?? ''));
-    const problems = declared.switches?.length && !readChoices() ? [UNREADABLE_RULINGS] : [];
-    commit({ isReady: true, values: preset ? state.values : last.values, problems });
+    const link = read(isOwnPage() ? location.search : '');
+    const pinned = link.hasKnownKey && isPinnedAddress(link.choices) ? link.choices : undefined;
+    const last = onResult ? state.values : edited(read(readText(lastInputsKey(game, id)) ?? '').values, preset ?? {});
+    const problems = [...link.problems, ...(!pinned && switches.length && !readChoices() ? [UNREADABLE_RULINGS] : [])];
+    update(() => ({ isReady: true, values: link.hasKnownKey ? link.values : last, pinned, problems }));
   }, []);
 
-  const edit = (changes: Partial<State<Of>>): void => {
-    const next = { ...latest.current, ...changes, problems: [] };
-    commit(next);
-    if (preset) return;
-    const query = writeLink(declared, linkState(next));
-    writeText(lastKey, String(query));
-    if (isOwnPage()) replaceQuery(linkKeys(declared), query);
-  };
-  const set = (changes: Partial<Values<Of>>): void => edit({ values: { ...latest.current.values, ...changes } });
-  const choices = state.linkChoices ?? tableChoices;
-  const defaults = defaultsFor(declared, state.values);
+  const edit = (change: (before: State<Of>) => Partial<State<Of>>): void =>
+    update((before) => {
+      const { pinned, ...rest } = { ...before, ...change(before), problems: [] };
+      // Once edited, a link's readings hold only where they are not the table's anyway.
+      const isApart = pinned && switches.some((each) => readingOf(each, pinned) !== readingOf(each, tableChoicesNow()));
+      const next = { ...rest, pinned: isApart ? pinned : undefined };
+      if (!onResult) writeText(lastInputsKey(game, id), String(queryOf(next)));
+      if (isOwnPage()) writeOwnAddress(linkKeys(declared), queryOf(next), !!isApart);
+      return next;
+    });
+  const set = (changes: Partial<Values<Of>>): void =>
+    edit(({ values, pinned }) => ({ values: edited(values, changes, pinned) }));
 
+  // The address may be copied at any time, so it keeps up with the table.
+  useLayoutEffect(() => {
+    if (state.isReady && !state.pinned && isOwnPage() && read(location.search).hasKnownKey)
+      writeOwnAddress(linkKeys(declared), queryOf(state), false);
+  }, [state.isReady, tableChoices]);
+
+  const lastPreset = useRef(preset);
+  useLayoutEffect(() => {
+    const [was, now] = [{ ...read('').values, ...lastPreset.current }, atRest()];
+    lastPreset.current = preset;
+    const changes = Object.entries(now).filter(([key, value]) => JSON.stringify(value) !== JSON.stringify(was[key]));
+    if (changes.length) set(Object.fromEntries(changes) as Partial<Values<Of>>);
+  }, [JSON.stringify(preset)]);
+
+  const choices = state.pinned ?? tableChoices;
+  const defaults = defaultsFor(declared, state.values);
   return {
     ...state,
     declared,
@@ -105,8 +121,8 @@ export function useTool<Of extends Fields>(declared: Declared<Of>, preset?: Part
       onChange: (value) => set({ [key]: value } as Partial<Values<Of>>),
     }),
     reading: (of) => readingOf(of, choices),
-    link: () => `${location.origin}${href(path)}?${writeLink(declared, linkState(latest.current))}`,
-    followTable: () => edit({ linkChoices: undefined }),
-    reset: () => edit({ values: { ...defaultsOf(declared), ...preset } }),
+    link: () => `${location.origin}${href(path)}?${queryOf(state)}`,
+    followTable: () => edit(() => ({ pinned: undefined })),
+    reset: () => edit(() => ({ values: atRest(), pinned: undefined })),
   };
 }

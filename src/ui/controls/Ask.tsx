@@ -4,7 +4,7 @@ import { rollDice, rollDie } from '@/browser/roll';
 import { numberField } from '@/core/fields';
 import { counted, signed } from '@/core/format';
 import { CiteLink } from '../CiteLink';
-import { answerRange, type Question, type Remark, type RollQuestion } from '@/core/procedure';
+import { answerRange, type Question, type RollQuestion } from '@/core/procedure';
 import './ask.css';
 
 interface Props<Asked extends Question> {
@@ -14,13 +14,14 @@ interface Props<Asked extends Question> {
   readonly children?: ComponentChildren;
 }
 
-const FACES = Array.from({ length: 10 }, (_, i) => String(i + 1));
+/** Up to this many totals each get a button, which covers a d10 and 2d6. */
+const MOST_BUTTONS = 11;
 
 function Total({ question, onAnswer }: Props<RollQuestion>): JSX.Element {
   const [text, setText] = useState('');
   const [problem, setProblem] = useState<string>();
   const { count, sides, plus } = question.dice;
-  const isPercentile = sides > FACES.length;
+  const isPercentile = sides === 100;
   const label = isPercentile
     ? 'Percentile roll'
     : `Total of ${counted(count, 'die', 'dice')}${plus ? `, before ${signed(plus)}` : ''}`;
@@ -57,21 +58,28 @@ function Total({ question, onAnswer }: Props<RollQuestion>): JSX.Element {
 /** One question of a procedure: tap or type what the real dice show, or have it rolled. Give each question a new key. */
 export function Ask({ question, onAnswer, children }: Props<Question>): JSX.Element {
   const isRoll = question.kind === 'roll';
-  const isTyped = isRoll && answerRange(question).max > FACES.length;
+  const { min, max } = answerRange(question);
+  const isTyped = isRoll && max - min >= MOST_BUTTONS;
   const rollIt = (): void =>
     onAnswer(isRoll ? rollDice({ ...question.dice, plus: 0 }).total : rollDie(question.options.length));
   return (
     <div class={`ask ${question.kind}`} role="group" aria-label={question.prompt}>
       <p class="prompt">
         <CiteLink cite={question.cite}>{question.prompt}</CiteLink>
-        {isRoll && !isTyped && <small> Tap what the die shows.</small>}
+        {isRoll && !isTyped && (
+          <small>
+            {' '}
+            Tap {min > 1 ? 'the total' : 'what the die shows'}
+            {question.dice.plus !== 0 && `, before ${signed(question.dice.plus)}`}.
+          </small>
+        )}
       </p>
       {isTyped ? (
         <Total question={question} onAnswer={onAnswer} />
       ) : (
-        (isRoll ? FACES : question.options).map((label, i) => (
-          <button type="button" onClick={() => onAnswer(i + 1)}>
-            {label}
+        Array.from({ length: max - min + 1 }, (_, i) => (
+          <button type="button" onClick={() => onAnswer(min + i)}>
+            {isRoll ? min + i : question.options[i]}
           </button>
         ))
       )}
@@ -82,18 +90,5 @@ export function Ask({ question, onAnswer, children }: Props<Question>): JSX.Elem
       )}
       {children}
     </div>
-  );
-}
-
-/** What has happened, each line linked to its rule. */
-export function Remarks({ of }: { readonly of: readonly Remark[] }): JSX.Element {
-  return (
-    <ol class="remarks" aria-label="What happened">
-      {of.map(({ text, cite }) => (
-        <li>
-          <CiteLink cite={cite}>{text}</CiteLink>{' '}
-        </li>
-      ))}
-    </ol>
   );
 }

@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { rollDice, type Rolled } from '@/browser/roll';
 import { fullDiceText, type Dice } from '@/core/dice';
-import type { NumberField } from '@/core/fields';
+import type { DieField } from '@/core/fields';
 import type { Bound } from './bound';
 import { Faces } from './Faces';
 import { useTypedNumber } from './NumberInput';
 
-interface Props extends Bound<NumberField<number | null>> {
+interface Props extends Bound<DieField> {
   readonly dice: Dice;
   /** The field's value for a roll; its total unless given. */
   readonly read?: (rolled: Rolled) => number;

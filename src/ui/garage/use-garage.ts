@@ -7,7 +7,7 @@ import { watchSaves } from '@/saves/watch';
 import * as editing from '@/saves/edited-design';
 import type { Parsed } from '@/core/fields';
 import { quoted, slug } from '@/core/format';
-import { useLatest } from '../saves/use-latest';
+import { useLatest } from '../use-latest';
 
 export interface StockDesign<Design> {
   readonly id: string;
@@ -96,8 +96,7 @@ export function useGarage<Design extends object>(setup: GarageSetup<Design>): Ga
       const after = step(before);
       if (after.open.key === before.open.key && after.open.key) return after;
       if (after.refusal) return after;
-      history.replaceState({ ...history.state, design: after.open.key }, '');
-      replaceQuery(LINK_KEYS, new URLSearchParams(query));
+      replaceQuery(LINK_KEYS, new URLSearchParams(query), { design: after.open.key });
       return after;
     });
 

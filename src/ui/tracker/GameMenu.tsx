@@ -9,10 +9,10 @@ import { DeviceOnly, savedDate } from '../saves/SaveNotes';
 import { Share } from '../Share';
 import { Sheet } from '../Sheet';
 import { Counter } from './Counter';
-import type { TrackerState } from './use-tracker';
+import type { SavedGame } from './use-saved-game';
 
 interface Props<State> {
-  readonly tracker: TrackerState<State>;
+  readonly tracker: SavedGame<State>;
   readonly roundName: string;
   readonly onClose: () => void;
 }
@@ -58,11 +58,11 @@ function OtherGames<State>({ tracker, onClose }: Props<State>): JSX.Element | nu
 export function GameMenu<State>(props: Props<State>): JSX.Element {
   const { tracker, roundName, onClose } = props;
   const { store, open } = tracker.tracked;
-  const line = `${open.name || 'A new game'}: ${roundName.toLowerCase()} ${tracker.round}`;
+  const line = `${open.name || 'A new game'}: ${roundName.toLowerCase()} ${open.data.round}`;
   return (
     <Sheet title="This game" onClose={onClose}>
       <div class="actions game-round">
-        <Counter label={roundName} value={tracker.round} min={1} max={LAST_ROUND} onChange={tracker.setRound} />
+        <Counter label={roundName} value={open.data.round} min={1} max={LAST_ROUND} onChange={tracker.setRound} />
         <button
           type="button"
           onClick={() => {

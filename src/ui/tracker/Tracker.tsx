@@ -1,25 +1,25 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import type { Playing } from '@/core/due';
+import { Remarks } from '../controls/Remarks';
 import { AfterPause } from '../AfterPause';
 import { Late } from '../Late';
 import { DeviceOnly, SaveProblems } from '../saves/SaveNotes';
 import { Sheet } from '../Sheet';
 import { ToolContext } from '../tool-context';
-import { useTableChoices } from '../use-table-choices';
 import { Log } from './Log';
+import { Prompt } from './Prompt';
+import type { SavedGame } from './use-saved-game';
 import type { TrackerState } from './use-tracker';
 import './tracker.css';
 
-interface Props<State> {
-  readonly tracker: TrackerState<State>;
-  /** What the button does, if more than count: call `tracker.nextRound`, at once or after a prompt. */
-  readonly onNextRound?: () => void;
-  /** The game's word for a round: "Turn", "Second". */
-  readonly roundName?: string;
+interface Props<State extends Playing, Opened> {
+  readonly tracker: TrackerState<State, Opened>;
+  /** The cards. */
   readonly children: ComponentChildren;
 }
 
-function ReplaceQuestion<State>({ tracker }: { tracker: TrackerState<State> }): JSX.Element {
+function ReplaceQuestion<State>({ tracker }: { tracker: SavedGame<State> }): JSX.Element {
   const { offered, answerOffer, tracked } = tracker;
   return (
     <Sheet title="Replace the game in progress?" onClose={() => answerOffer(false)}>
@@ -42,12 +42,28 @@ function ReplaceQuestion<State>({ tracker }: { tracker: TrackerState<State> }): 
   );
 }
 
-export function Tracker<State>({ tracker, onNextRound, roundName = 'Round', children }: Props<State>): JSX.Element {
-  const { isReady, tracked, unreadable } = tracker;
+function OpenSheet<State extends Playing, Opened>({
+  tracker,
+}: Omit<Props<State, Opened>, 'children'>): JSX.Element | null {
+  const { setup, opened, state, host, report, tracked } = tracker;
+  const title = opened && setup.sheetTitle(opened, state);
+  if (!opened || !title) return null;
+  const warnings = report.filter(({ tone }) => tone === 'warning');
+  return (
+    <Sheet key={JSON.stringify(opened)} title={title} onClose={() => host.open()}>
+      <SaveProblems trouble={{ refusal: tracked.refusal, unreadable: [] }} noun="game" />
+      {warnings.length > 0 && <Remarks of={warnings} />}
+      <Late load={setup.loadSheets} props={{ state, opened, host }} />
+    </Sheet>
+  );
+}
+
+export function Tracker<State extends Playing, Opened>({ tracker, children }: Props<State, Opened>): JSX.Element {
+  const { isReady, tracked, unreadable, choices } = tracker;
+  const { roundName = 'Round' } = tracker.setup;
   const { log, undo } = tracked.open.data;
   const [isMenuOpen, setMenuOpen] = useState(false);
   const { game } = tracked.store.format;
-  const choices = useTableChoices();
   const surroundings = useMemo(() => ({ game, hasAnswer: isReady, choices }), [isReady, choices]);
   return (
     <fieldset class="tracker" disabled={!isReady} aria-busy={!isReady} data-pagefind-ignore>
@@ -56,7 +72,7 @@ export function Tracker<State>({ tracker, onNextRound, roundName = 'Round', chil
           <label>
             <small>{roundName}</small> <output name="round">{isReady && tracker.round}</output>
           </label>
-          <button type="button" class="primary" onClick={() => (onNextRound ?? tracker.nextRound)()}>
+          <button type="button" class="primary" onClick={tracker.nextRound}>
             Next {roundName.toLowerCase()}
           </button>
           <button type="button" disabled={!undo.length} onClick={tracker.undo}>
@@ -66,11 +82,15 @@ export function Tracker<State>({ tracker, onNextRound, roundName = 'Round', chil
             Game
           </button>
         </div>
-        <SaveProblems trouble={{ refusal: tracked.refusal, unreadable: [] }} noun="game" />
+        {!tracker.opened && <SaveProblems trouble={{ refusal: tracked.refusal, unreadable: [] }} noun="game" />}
       </div>
       <SaveProblems trouble={{ isUnsaved: tracked.open.isUnsaved, unreadable }} noun="game" />
       <div class="tracker-body">
-        <ToolContext.Provider value={surroundings}>{children}</ToolContext.Provider>
+        <ToolContext.Provider value={surroundings}>
+          {children}
+          <Prompt tracker={tracker} />
+          <OpenSheet tracker={tracker} />
+        </ToolContext.Provider>
       </div>
       <AfterPause>
         <Log log={log} roundName={roundName} />

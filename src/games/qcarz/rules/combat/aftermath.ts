@@ -1,6 +1,6 @@
 import { figure } from '@/core/format';
 import { damageHazard, HAZARDS, isDragging, wheelHazard, wreckage } from '../driving/hazards';
-import { say, type Remark } from '@/core/procedure';
+import { say, type Remark } from '@/core/change';
 import { turnText } from '../driving/turns';
 import { hasDriver, hasPower, hasSpoiler, wheelsLost, type Vehicle } from '../vehicle/vehicle';
 import { COASTING_MPH } from '../vehicle/wounds';

@@ -1,3 +1,4 @@
+import { d10 } from '@/core/dice';
 import { destroy } from '../driving/crash-damage';
 import {
   burnsCrew,
@@ -9,7 +10,8 @@ import {
 } from './fire';
 import { TANKS } from '../design/parts/gas-tanks';
 import { cookOff, soak } from './harm';
-import { roll, say, type Procedure } from '@/core/procedure';
+import { say } from '@/core/change';
+import { roll, type Procedure } from '@/core/procedure';
 import type { Side } from '../vehicle/sides';
 import { allParts, has, isIntact, isUnarmored, mountedWeapons, type Part, type Vehicle } from '../vehicle/vehicle';
 
@@ -30,7 +32,8 @@ export function isExplosionDue(before: Vehicle, { tank, isDestroyed }: Vehicle):
 }
 
 export function* rollExplosion(vehicle: Vehicle): Procedure {
-  const explodes = (yield* roll(`It explodes on a ${EXPLODES_ON}`, 'rule:fire#explosions')) <= EXPLODES_ON;
+  const explodes =
+    (yield* roll('explosion', `It explodes on a ${EXPLODES_ON}`, 'rule:fire#explosions', d10(1))) <= EXPLODES_ON;
   if (explodes) destroy(vehicle);
   yield say(explodes ? 'It explodes, and everything is destroyed.' : 'No explosion.', 'rule:fire#explosions');
 }
@@ -39,7 +42,9 @@ export function* rollExplosion(vehicle: Vehicle): Procedure {
 export function* tryExtinguisher(vehicle: Vehicle, reading: ExtinguisherReading): Procedure<boolean> {
   if (!vehicle.extinguisherUses) return false;
   const { text, faces } = EXTINGUISHES_ON[reading];
-  const isOut = faces.includes(yield* roll(`The extinguisher works on ${text}`, 'ruling:extinguisher-roll'));
+  const isOut = faces.includes(
+    yield* roll('extinguisher', `The extinguisher works on ${text}`, 'ruling:extinguisher-roll', d10(1)),
+  );
   vehicle.extinguisherUses--;
   yield say(isOut ? 'The extinguisher puts the fire out.' : 'The extinguisher fails.', 'rule:fire-extinguisher');
   return isOut;

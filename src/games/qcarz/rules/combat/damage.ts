@@ -5,7 +5,8 @@ import { roundDown, roundUp, sum } from '@/core/round';
 import { weaponDamage } from './firearms';
 import { bypassesArmor, cookOff, soak, soakArmor, soakInTurn, soakSpares, soakWeapons, strikeUnarmored } from './harm';
 import { locationOf, type LocationId, type LocationReading } from './hit-locations';
-import { atRandom, roll, run, say, type Procedure, type Remark } from '@/core/procedure';
+import { say, type Remark } from '@/core/change';
+import { atRandom, roll, run, type Procedure } from '@/core/procedure';
 import type { Side } from '../vehicle/sides';
 import {
   has,
@@ -42,7 +43,7 @@ function* strikePlace(vehicle: Vehicle, place: Exclude<LocationId, 'twice'>, poi
   if (place === 'tank') return yield* soak(tank ?? undefined, points, 'rule:damage');
   if (place === 'crew')
     return yield* soak(
-      yield* atRandom('Who is hit?', 'ruling:empty-locations', crew.filter(isIntact)),
+      yield* atRandom('who', 'Who is hit?', 'ruling:empty-locations', crew.filter(isIntact)),
       points,
       'rule:wounds',
     );
@@ -51,13 +52,21 @@ function* strikePlace(vehicle: Vehicle, place: Exclude<LocationId, 'twice'>, poi
     const stowed = spares.filter(({ side }) => side === 'inside');
     return yield* soakInTurn(stowed, points, 'rule:damage');
   }
-  const weapon = yield* atRandom('Which weapon?', 'rule:damage#hit-location', mountedWeapons(vehicle).filter(isIntact));
+  const weapon = yield* atRandom(
+    'weapon',
+    'Which weapon?',
+    'rule:damage#hit-location',
+    mountedWeapons(vehicle).filter(isIntact),
+  );
   return yield* soakWeapons(vehicle, weapon ? [weapon] : [], points);
 }
 
 function* strikeInside(vehicle: Vehicle, points: number, reading: LocationReading): Procedure<number> {
   if (!points) return 0;
-  const place = locationOf(yield* roll(`Location for ${figure(points)} damage`, 'rule:damage#hit-location'), reading);
+  const place = locationOf(
+    yield* roll('location', `Location for ${figure(points)} damage`, 'rule:damage#hit-location', d10(1)),
+    reading,
+  );
   if (place === 'reroll') return yield* strikeInside(vehicle, points, reading);
   if (place !== 'twice') return yield* strikePlace(vehicle, place, points);
   const first = yield* strikeInside(vehicle, roundUp(points / 2), reading);
@@ -115,7 +124,8 @@ export function* takeWheelHit(
     isAimed &&
     guard !== undefined &&
     isIntact(guard) &&
-    (yield* roll(`${guard.name} takes the hit on 1–${GUARD_STOPS_ON}`, 'rule:wheel-guards')) <= GUARD_STOPS_ON;
+    (yield* roll(guard.name, `${guard.name} takes the hit on 1–${GUARD_STOPS_ON}`, 'rule:wheel-guards', d10(1))) <=
+      GUARD_STOPS_ON;
   const points = isGuarded ? yield* reflect(vehicle, guard, hit) : hit.points;
   const left = isGuarded ? yield* soak(guard, points, 'rule:wheel-guards') : points;
   yield* soak(vehicle.wheels[index], left, 'rule:wheels');

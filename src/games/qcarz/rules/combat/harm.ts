@@ -1,6 +1,8 @@
+import { d10 } from '@/core/dice';
 import type { Cite } from '@/core/cite';
 import { figure } from '@/core/format';
-import { atRandom, roll, say, type Procedure } from '@/core/procedure';
+import { say } from '@/core/change';
+import { atRandom, roll, type Procedure } from '@/core/procedure';
 import type { Side } from '../vehicle/sides';
 import { OCCUPANT_HIT_ON } from '../traffic/traffic-vehicles';
 import { has, isIntact, type Occupant, type Part, type Vehicle, type Weapon } from '../vehicle/vehicle';
@@ -46,7 +48,12 @@ export function* cookOff(vehicle: Vehicle, damaged: readonly Weapon[]): Procedur
       (each) => each.link === weapon.link && each.id === weapon.id && isIntact(each),
     );
     if (!atStake.length) continue;
-    const face = yield* roll(`${weapon.name}: its ammunition is hit on 1–${COOK_OFF_ON}`, 'rule:damage#ammunition');
+    const face = yield* roll(
+      `ammunition ${weapon.name}`,
+      `${weapon.name}: its ammunition is hit on 1–${COOK_OFF_ON}`,
+      'rule:damage#ammunition',
+      d10(1),
+    );
     if (face > COOK_OFF_ON) continue;
     for (const each of atStake) each.hits = 0;
     const names = atStake.map(({ name }) => name).join(', ');
@@ -78,7 +85,12 @@ export function* soakSpares({ spares }: Vehicle, side: Side, points: number): Pr
 
 export function* bypassesArmor({ size, armor }: Vehicle, side: Side): Procedure<boolean> {
   if (size !== 'bike' || side !== 'back' || !isIntact(armor.back)) return false;
-  const face = yield* roll(`It slips past a bike’s back armor on 1–${BIKE_BYPASS_ON}`, 'rule:motorcycles');
+  const face = yield* roll(
+    'bypass',
+    `It slips past a bike’s back armor on 1–${BIKE_BYPASS_ON}`,
+    'rule:motorcycles',
+    d10(1),
+  );
   if (face <= BIKE_BYPASS_ON) yield say('It slips past the back armor.', 'rule:motorcycles');
   return face <= BIKE_BYPASS_ON;
 }
@@ -94,7 +106,7 @@ export function* soakArmor(vehicle: Vehicle, side: Side, points: number): Proced
 export function* strikeUnarmored({ body, crew }: Vehicle, points: number): Procedure {
   const living = crew.filter(isIntact);
   const prompt = `An occupant is hit instead on 1–${OCCUPANT_HIT_ON}`;
-  if (body && (!living.length || (yield* roll(prompt, 'rule:traffic-vehicles')) > OCCUPANT_HIT_ON))
+  if (body && (!living.length || (yield* roll('occupant', prompt, 'rule:traffic-vehicles', d10(1))) > OCCUPANT_HIT_ON))
     yield* soak(body, points, 'rule:traffic-vehicles', 'immobilized');
-  else yield* soak(yield* atRandom('Who is hit?', 'rule:traffic-vehicles', living), points, 'rule:wounds');
+  else yield* soak(yield* atRandom('who', 'Who is hit?', 'rule:traffic-vehicles', living), points, 'rule:wounds');
 }

@@ -1,6 +1,7 @@
 import { sum } from '@/core/round';
 import { bypassesArmor, soak, soakArmor, soakInTurn, soakSpares, soakWeapons, strikeUnarmored } from '../combat/harm';
-import { say, type Procedure } from '@/core/procedure';
+import { say } from '@/core/change';
+import { type Procedure } from '@/core/procedure';
 import type { Side } from '../vehicle/sides';
 import {
   allParts,

@@ -1,6 +1,8 @@
+import { d10 } from '@/core/dice';
 import { PERCENTILE, trafficAppears, trafficRow } from '../traffic/generating-traffic';
 import { ON_FOOT } from '../vehicle/people';
-import { choose, roll, say, type Procedure } from '@/core/procedure';
+import { say } from '@/core/change';
+import { choose, roll, type Procedure } from '@/core/procedure';
 import { vehicleFromTraffic, type TrafficId } from '../vehicle/from-traffic';
 import type { Vehicle } from '../vehicle/vehicle';
 import { join, MOST_CARS, type Car, type Fight } from './fight';
@@ -29,13 +31,26 @@ export function arriveAsTraffic(fight: Fight, id: TrafficId): Procedure {
 
 export function* rollTraffic(fight: Fight): Procedure {
   const amount = fight.trafficAmount;
-  if (!trafficAppears(yield* roll(`Traffic appears on less than ${amount}`, 'rule:generating-traffic'), amount)) return;
-  const percentile = yield* roll('Which traffic? Tens, then ones; 00 is 100', 'rule:generating-traffic', PERCENTILE);
+  if (
+    !trafficAppears(
+      yield* roll('traffic', `Traffic appears on less than ${amount}`, 'rule:generating-traffic', d10(1)),
+      amount,
+    )
+  )
+    return;
+  const percentile = yield* roll(
+    'kind',
+    'Which traffic? Tens, then ones; 00 is 100',
+    'rule:generating-traffic',
+    PERCENTILE,
+  );
   yield* arriveAsTraffic(fight, trafficRow(percentile).id);
 }
 
 export function* callBackup(fight: Fight): Procedure {
-  if (yield* choose('Police backup is due', 'rule:the-law', [`Add ${BACKUP.cruisers} cruisers`, 'Call it off']))
+  if (
+    yield* choose('backup', 'Police backup is due', 'rule:the-law', [`Add ${BACKUP.cruisers} cruisers`, 'Call it off'])
+  )
     fight.backupRounds = null;
   else for (let i = 0; i < BACKUP.cruisers; i++) yield* arriveAsTraffic(fight, 'police-cruiser');
 }

@@ -1,5 +1,6 @@
 import { forcedResult, type ManeuverId } from '../driving/maneuvers';
-import { say, type Procedure } from '@/core/procedure';
+import { say } from '@/core/change';
+import { type Procedure } from '@/core/procedure';
 import type { LossOfControl } from '../driving/table-two';
 import { calm, dueFor, type Car, type Fight, type Task } from './fight';
 import { interrupt } from './settle';

@@ -1,12 +1,14 @@
+import { d10 } from '@/core/dice';
 import { burn, explodesInFire, rollExplosion, tryExtinguisher } from '../combat/burning';
-import { roll, say, type Procedure } from '@/core/procedure';
+import { say } from '@/core/change';
+import { roll, type Procedure } from '@/core/procedure';
 import type { Car, Fight, FightReadings } from './fight';
 import { comingCheck, suffer } from './hits';
 
 export function* ignite(car: Car, fireNumber: number): Procedure {
   if (car.isBurning) return;
   const prompt = `It catches fire on ${fireNumber > 1 ? `1–${fireNumber}` : 'a 1'}`;
-  car.isBurning = (yield* roll(prompt, 'rule:fire#catching-fire')) <= fireNumber;
+  car.isBurning = (yield* roll('ignition', prompt, 'rule:fire#catching-fire', d10(1))) <= fireNumber;
   yield say(`${car.name} ${car.isBurning ? 'catches fire' : 'does not catch fire'}.`, 'rule:fire');
 }
 

@@ -6,7 +6,8 @@ import { takeCrash } from '../driving/crash-damage';
 import { blastWarning, takeHit, takeWheelHit } from '../combat/damage';
 import { fireNumber } from '../combat/fire';
 import { weaponDamage } from '../combat/firearms';
-import { choose, roll, say, type Procedure } from '@/core/procedure';
+import { say } from '@/core/change';
+import { choose, roll, type Procedure } from '@/core/procedure';
 import type { Side } from '../vehicle/sides';
 import { has, isIntact } from '../vehicle/vehicle';
 import { rearmPolice, type Car, type Fight, type FightReadings, type Strike, type Upsets } from './fight';
@@ -65,7 +66,7 @@ export function* addFlames(car: Car, flames: number, canCatch: boolean): Procedu
 function* strikeWheel(car: Car, { wheel, laser }: Strike, points: number): Procedure<number> {
   const names = car.wheels.map(({ name }) => name);
   if (!names.length) return points;
-  const index = wheel ?? (yield* choose('Which wheel?', 'rule:to-hit#size', names));
+  const index = wheel ?? (yield* choose('wheel', 'Which wheel?', 'rule:to-hit#size', names));
   return yield* takeWheelHit(car, index, { points, laser }, true);
 }
 
@@ -75,7 +76,9 @@ export const onThe = (place: Side | 'wheel'): string =>
 /** An aimed weapon fires after the control check, so its damage counts in the next one. */
 export function* takeStrike(fight: Fight, car: Car, strike: Strike, { location }: FightReadings): Procedure {
   const { place, damage: dice, flames, burst } = strike;
-  const points = weaponDamage(dice.count ? yield* roll(`Damage, ${diceText(dice)}`, 'rule:damage', dice) : dice.plus);
+  const points = weaponDamage(
+    dice.count ? yield* roll('damage', `Damage, ${diceText(dice)}`, 'rule:damage', dice) : dice.plus,
+  );
   yield say(`${car.name} is hit for ${figure(points)} ${onThe(place)}.`, 'rule:damage');
   const damage =
     place === 'wheel' ? strikeWheel(car, strike, points) : takeHit(car, { ...strike, side: place, points }, location);

@@ -1,6 +1,7 @@
 import { figure } from '@/core/format';
 import { contactSide, IMPACTS, type Impact, type Party } from '../driving/collisions';
-import { say, type Procedure } from '@/core/procedure';
+import { say } from '@/core/change';
+import { type Procedure } from '@/core/procedure';
 import type { Side } from '../vehicle/sides';
 import { OPPOSITE } from '../vehicle/vehicle';
 import { dueFor, type Car, type Fight } from './fight';

@@ -1,4 +1,4 @@
-import { diceText, type Dice } from '@/core/dice';
+import { d10, diceText, type Dice } from '@/core/dice';
 import { canIgnite } from '../combat/burning';
 import { SPECIAL_AMMO } from '../combat/ammunition';
 import { BLAST, blastWarning, takeHit, takeWheelHit } from '../combat/damage';
@@ -6,7 +6,8 @@ import { DROPPED_DAMAGE } from '../combat/dropped-weapons';
 import { weaponDamage } from '../combat/firearms';
 import { HAZARDS } from '../driving/hazards';
 import type { LocationReading } from '../combat/hit-locations';
-import { roll, say, type Procedure } from '@/core/procedure';
+import { say } from '@/core/change';
+import { roll, type Procedure } from '@/core/procedure';
 import type { Side } from '../vehicle/sides';
 import { turnText } from '../driving/turns';
 import { isIntact } from '../vehicle/vehicle';
@@ -18,7 +19,7 @@ export function* damageWheels(car: Car, dice: Dice, isWeapon: boolean): Procedur
   let total = 0;
   for (const [i, wheel] of car.wheels.entries()) {
     if (!isIntact(wheel)) continue;
-    const rolled = yield* roll(`${wheel.name} takes ${diceText(dice)}`, 'ruling:minimum-damage', dice);
+    const rolled = yield* roll(wheel.name, `${wheel.name} takes ${diceText(dice)}`, 'ruling:minimum-damage', dice);
     const points = isWeapon ? weaponDamage(rolled) : Math.max(0, rolled);
     yield* takeWheelHit(car, i, { points }, false);
     total += points;
@@ -27,7 +28,7 @@ export function* damageWheels(car: Car, dice: Dice, isWeapon: boolean): Procedur
 }
 
 function* blow(car: Car, side: Side, dice: Dice, burst: boolean, reading: LocationReading): Procedure<number> {
-  const points = yield* roll(`${car.armor[side].name} takes ${diceText(dice)}`, 'rule:damage', dice);
+  const points = yield* roll(`damage ${side}`, `${car.armor[side].name} takes ${diceText(dice)}`, 'rule:damage', dice);
   return yield* takeHit(car, { side, points, burst }, reading);
 }
 
@@ -38,7 +39,7 @@ function* weaponDamageOf(car: Car, hazard: RoadHazard, side: Side, reading: Loca
     const wheels = yield* damageWheels(car, DROPPED_DAMAGE.mineWheel, true);
     return wheels + (yield* blow(car, 'under', DROPPED_DAMAGE.mineUnder, true, reading));
   }
-  if ((yield* roll(`It escapes the burst on 1–${BLAST.safeOn}`, 'rule:burst-effect')) > BLAST.safeOn)
+  if ((yield* roll('escape', `It escapes the burst on 1–${BLAST.safeOn}`, 'rule:burst-effect', d10(1))) > BLAST.safeOn)
     return yield* blow(car, side, BLAST.dice, false, reading);
   yield say('It is unharmed.', 'rule:burst-effect');
   return 0;

@@ -1,4 +1,5 @@
-import { run, type Procedure, type Progress, type Remark } from '@/core/procedure';
+import { type Remark } from '@/core/change';
+import { run, type Procedure, type Progress } from '@/core/procedure';
 import { has } from '../vehicle/vehicle';
 import { callBackup, rollTraffic } from './arrivals';
 import type { Car, Due, Fight, FightReadings } from './fight';

@@ -4,7 +4,8 @@ import { DROPPED_WEAPONS, FLAMING_OIL_SECONDS } from '../combat/dropped-weapons'
 import { NITROUS } from '../design/parts/engines';
 import { FIREARMS, isFirearm, LOAD_NAMES, payloadOf } from '../combat/firearms';
 import type { HandWeaponId } from '../combat/hand-weapons';
-import { say, type Procedure } from '@/core/procedure';
+import { say } from '@/core/change';
+import { type Procedure } from '@/core/procedure';
 import { sideStruck, type Shot } from '../combat/to-hit';
 import { AIMING_ROUNDS, COMPUTERS } from '../combat/to-hit-modifiers';
 import { issuedWeapon } from '../vehicle/from-traffic';

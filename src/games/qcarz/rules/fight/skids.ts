@@ -1,8 +1,9 @@
-import { diceText } from '@/core/dice';
+import { d10, diceText } from '@/core/dice';
 import { figure, signed } from '@/core/format';
 import { roundNearest } from '@/core/round';
 import { tableFour } from '../driving/collisions';
-import { choose, roll, say, type Procedure } from '@/core/procedure';
+import { say } from '@/core/change';
+import { choose, roll, type Procedure } from '@/core/procedure';
 import type { Side } from '../vehicle/sides';
 import { ROLLOVER, SPIN } from '../driving/spins-and-rolls';
 import { TABLE_TWO, TABLE_TWO_DICE, tableTwoModifier, tableTwoResult, type LossOfControl } from '../driving/table-two';
@@ -23,7 +24,12 @@ function* scrape(fight: Fight, car: Car, side: Side, share: number): Procedure {
   const dice = tableFour(Math.abs(car.mph));
   if (!dice.count) return;
   const prompt = `${share < 1 ? 'Half of ' : ''}${diceText(dice)} ${onThe(side)}`;
-  yield* takeImpact(fight, car, side, roundNearest(share * (yield* roll(prompt, 'ruling:rollover-damage', dice))));
+  yield* takeImpact(
+    fight,
+    car,
+    side,
+    roundNearest(share * (yield* roll(`scrape ${side}`, prompt, 'ruling:rollover-damage', dice))),
+  );
 }
 
 export const drag = (fight: Fight, car: Car): Procedure => scrape(fight, car, 'under', 1);
@@ -31,7 +37,9 @@ export const drag = (fight: Fight, car: Car): Procedure => scrape(fight, car, 'u
 function* land(fight: Fight, car: Car): Procedure {
   if (!car.landings.length) {
     const names = TUMBLES.map(({ name }) => name);
-    car.landings = [...(TUMBLES[yield* choose('How does it roll?', 'rule:table-two', names)]?.landings ?? [])];
+    car.landings = [
+      ...(TUMBLES[yield* choose('tumble', 'How does it roll?', 'rule:table-two', names)]?.landings ?? []),
+    ];
   }
   const [side, ...rest] = car.landings;
   if (!side || car.isDestroyed) return;
@@ -54,7 +62,10 @@ export function* rollOn(fight: Fight, car: Car): Procedure {
 
 export function* spinOn(car: Car): Procedure {
   if (car.motion !== 'spinning') return;
-  if (hasDriver(car) && (yield* roll(`The spin ends on 1–${SPIN.recoversOn}`, 'rule:table-two')) <= SPIN.recoversOn) {
+  if (
+    hasDriver(car) &&
+    (yield* roll('spin', `The spin ends on 1–${SPIN.recoversOn}`, 'rule:table-two', d10(1))) <= SPIN.recoversOn
+  ) {
     car.motion = 'driving';
     yield say(`${car.name} comes out of the spin, facing forward.`, 'rule:table-two');
     return;
@@ -96,6 +107,6 @@ export function* loseControl(fight: Fight, car: Car, known: string | null): Proc
   const plus = tableTwoModifier(Math.abs(car.mph), car.size === 'bike').value;
   const result =
     TABLE_TWO.find(({ id }) => id === known) ??
-    tableTwoResult(yield* roll('Table Two', 'rule:table-two', { ...TABLE_TWO_DICE, plus }));
+    tableTwoResult(yield* roll('table-two', 'Table Two', 'rule:table-two', { ...TABLE_TWO_DICE, plus }));
   yield* result.id === 'recovers' && !hasDriver(car) ? loseControl(fight, car, null) : sufferLoss(fight, car, result);
 }

@@ -1,0 +1,37 @@
+import type { Cite } from './cite';
+import type { Choices } from './switches';
+
+/** A line of the log. */
+export interface Remark {
+  readonly kind: 'remark';
+  readonly text: string;
+  readonly cite?: Cite;
+  /** A warning stands out. A quiet line goes to the log without being shown over the cards. */
+  readonly tone?: 'warning' | 'quiet';
+}
+
+export const say = (text: string, cite?: Cite): Remark => ({ kind: 'remark', text, cite });
+/** For what is against the rules but could happen. It goes through. */
+export const warn = (text: string, cite?: Cite): Remark => ({ ...say(text, cite), tone: 'warning' });
+export const quietly = (text: string): Remark => ({ ...say(text), tone: 'quiet' });
+
+export interface Changed<State> {
+  readonly state: State;
+  readonly remarks: readonly Remark[];
+}
+
+/** For what could not happen. Nothing changes. */
+export interface Refused {
+  readonly refusal: string;
+}
+
+/** Something that happens in a game, under the table's readings. It leaves the state that it is given as it was. */
+export type Change<State> = (state: State, choices: Choices) => Changed<State> | Refused;
+
+/** `false` and `undefined` stand for a line that does not apply. */
+export function changed<State>(
+  state: State,
+  ...lines: readonly (Remark | string | false | undefined)[]
+): Changed<State> {
+  return { state, remarks: lines.flatMap((line) => (line ? [typeof line === 'string' ? say(line) : line] : [])) };
+}

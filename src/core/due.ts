@@ -1,0 +1,73 @@
+import { changed, warn, type Change, type Changed } from './change';
+import { answerTo, run, type Answer, type Procedure, type Progress } from './procedure';
+import type { Choices } from './switches';
+
+/** A task still to be settled, with the dice rolled for it so far. It changes nothing until the last is in. */
+export interface Due<Task = unknown> {
+  readonly task: Task;
+  /** 0 for a task of the whole game. */
+  readonly vehicleId: number;
+  readonly answers: readonly Answer[];
+}
+
+export const dueFor = <const Task>(vehicleId: number, task: Task): Due<Task> => ({ task, vehicleId, answers: [] });
+
+/** A tracker's state. `due` is a queue, which a game with no tasks leaves out. */
+export type Playing = object & { readonly due?: readonly Due[] };
+
+/** How a game settles what is due. */
+export interface Tasks<State extends Playing> {
+  /** Gives the state afterward. The one that it is handed no longer lists this task, and must be left as it is. */
+  carryOut(state: State, due: NonNullable<State['due']>[number], choices: Choices): Procedure<State>;
+  /** A name to stand over the question. */
+  whose(state: State, vehicleId: number): string;
+}
+
+const withoutFirst = <State extends Playing>(state: State): State => ({ ...state, due: state.due?.slice(1) });
+
+/** How far the first thing due gets on the dice rolled for it. Nothing if nothing is due. */
+export function attempt<State extends Playing>(
+  state: State,
+  tasks: Tasks<State> | undefined,
+  choices: Choices,
+): Progress<State> | undefined {
+  const due = state.due?.[0];
+  return due && tasks && run(tasks.carryOut(withoutFirst(state), due, choices), due.answers);
+}
+
+/** Carries out what is due after a change, until something needs a die. */
+export function settled<State extends Playing>(
+  before: Changed<State>,
+  tasks: Tasks<State> | undefined,
+  choices: Choices,
+): Changed<State> {
+  let after = before;
+  for (;;) {
+    const progress = attempt(after.state, tasks, choices);
+    if (!progress || progress.question) return after;
+    after = changed(progress.result, ...after.remarks, ...progress.remarks);
+  }
+}
+
+/** Answers the question that is waiting. */
+export const answering =
+  <State extends Playing>(tasks: Tasks<State>, value: number): Change<State> =>
+  (state, choices) => {
+    const [due, ...rest] = state.due ?? [];
+    const { question, used = [] } = attempt(state, tasks, choices) ?? {};
+    if (!due || !question) return changed(state);
+    return changed({ ...state, due: [{ ...due, answers: [...used, answerTo(question, value)] }, ...rest] });
+  };
+
+/** Drops the first thing due, with whatever it had done so far, and says so. */
+export const skipping =
+  <State extends Playing>(tasks: Tasks<State>): Change<State> =>
+  (state, choices) => {
+    const due = state.due?.[0];
+    const { question, remarks = [] } = attempt(state, tasks, choices) ?? {};
+    if (!due || !question) return changed(state);
+    const what = remarks[0]
+      ? `Cancelled: ${remarks[0].text}`
+      : `Skipped for ${tasks.whose(state, due.vehicleId)}: ${question.prompt}`;
+    return changed(withoutFirst(state), warn(what.replace(/[^.?]$/, '$&.'), question.cite));
+  };

@@ -1,0 +1,54 @@
+import { expect } from 'vitest';
+import { answering, attempt, settled } from '@/core/due';
+import { readLink } from '@/core/link';
+import { run } from '@/core/procedure';
+
+/** A calculator's inputs as a link gives them, with any preset laid over them. */
+export function inputsOf(tool, query = '', preset = {}) {
+  const { values, problems } = readLink(tool, new URLSearchParams(query));
+  expect(problems).toEqual([]);
+  return { ...values, ...preset };
+}
+
+/** Runs a procedure on exactly these dice. Gives back its result, and what it said. */
+export function played(procedure, ...dice) {
+  const { question, used, remarks, result } = run(
+    procedure,
+    dice.map((value) => ({ value })),
+  );
+  expect(question?.prompt, 'a further question').toBeUndefined();
+  expect(used, 'the dice taken').toHaveLength(dice.length);
+  return { result, said: remarks.map(({ text }) => text).join(' ') };
+}
+
+/** Plays a game as a tracker's host does, without a screen. Every state has to pass the save format. */
+export function tableOf({ tasks, format }, state, choices = {}) {
+  const table = {
+    state,
+    said: '',
+    question: () => attempt(table.state, tasks, choices)?.question,
+    /** One change, and whatever then settles without a die. Gives back the refusal, if there is one. */
+    change(change) {
+      const before = JSON.stringify(table.state);
+      const made = change(table.state, choices);
+      const done = made.refusal ? undefined : settled(made, tasks, choices);
+      expect(JSON.stringify(table.state), 'the state that a change was handed').toBe(before);
+      if (!done) return made.refusal;
+      expect(format.schema.safeParse(done.state).error).toBeUndefined();
+      table.state = done.state;
+      table.said = [table.said, ...done.remarks.map(({ text }) => text)].join(' ').trim();
+    },
+    answer(value) {
+      expect(table.question(), `a question for the ${value}`).toBeDefined();
+      table.change(answering(tasks, value));
+    },
+    /** A change that is not refused, and takes exactly these dice. */
+    do(change, ...dice) {
+      table.said = '';
+      expect(table.change(change)).toBeUndefined();
+      dice.forEach(table.answer);
+      expect(table.question()?.prompt).toBeUndefined();
+    },
+  };
+  return table;
+}
