@@ -3,7 +3,7 @@ import preact from '@astrojs/preact';
 import sitemap from '@astrojs/sitemap';
 import { defineConfig } from 'astro/config';
 import { afterBuild } from './src/build/after-build.ts';
-import { fewChunks } from './src/build/chunks.ts';
+import { chunks } from './src/build/chunks.ts';
 
 const site = process.env.SITE_URL || undefined;
 const NOISE = /annotation that Rollup cannot interpret|dynamic import will not move module/;
@@ -17,5 +17,5 @@ export default defineConfig({
   vite: { build: { rollupOptions: { onLog: (level, log, print) => NOISE.test(log.message) || print(level, log) } } },
   markdown: { syntaxHighlight: false },
   // Vite compiles JSX itself. Left on, the Preact integration would put every file through Babel first.
-  integrations: [mdx(), preact({ exclude: '**' }), site && sitemap(), fewChunks(), afterBuild()],
+  integrations: [mdx(), preact({ exclude: '**' }), site && sitemap(), chunks(), afterBuild()],
 });

@@ -7,10 +7,11 @@ import sirv from 'sirv';
 import { filesUnder, pathOf } from './built-files';
 import { findDeadLinks } from './dead-links';
 import { writeOfflineFiles } from './offline-files';
+import { writePreloads } from './preloads';
 import { writeSearchIndex } from './search-index';
 import { stopOn } from './stop-on';
 
-/** What follows the pages: the link check, the search index, the offline download and the `glovebox` command. */
+/** What follows the pages: preloads, the link check, the search index, the offline download and the command. */
 export function afterBuild(): AstroIntegration {
   let base = '';
   return {
@@ -31,6 +32,7 @@ export function afterBuild(): AstroIntegration {
       },
       'astro:build:done': async ({ dir }) => {
         const dist = fileURLToPath(dir);
+        writePreloads(dist, base);
         const html = (file: string): string => (file.endsWith('.html') ? readFileSync(join(dist, file), 'utf8') : '');
         const site = new Map(filesUnder(dist).map((file) => [pathOf(file), html(file)]));
         const dead = findDeadLinks(site, base, filesUnder('content'));

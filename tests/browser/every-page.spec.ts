@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { filesUnder } from '../../src/build/built-files';
 import { builtPages, htmlOf, isTool } from '../support/built-site';
 import { expect, expectAccessible, open, test } from '../support/site';
-import { heaviestRules, weightOf } from '../support/weight';
+import { budgets, weightOf } from '../support/weight';
 
 const PAGES = builtPages();
 const TOOLS = PAGES.filter(isTool);
@@ -71,14 +71,7 @@ for (const path of SHEETS)
     await expect(page.locator('td').first()).toHaveCSS('color', 'rgb(0, 0, 0)');
   });
 
-for (const [path, kB] of [
-  ...heaviestRules()
-    .slice(0, 5)
-    .map((rule) => [rule, 14]),
-  ['/qcarz/rulings/called-shots/', 14],
-  ['/qcarz/tools/to-hit/', 35],
-  ...TOOLS.filter((tool) => /garage|tracker/.test(tool)).map((tool) => [tool, 60]),
-])
+for (const [path, kB] of budgets())
   test(`${path} weighs at most ${kB} kB gzipped`, async ({ page }) => {
     expect(await weightOf(page, `.${path}`)).toBeLessThanOrEqual(kB * 1000);
   });

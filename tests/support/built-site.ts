@@ -12,3 +12,5 @@ export const builtPages = () =>
 export const htmlOf = (path: string) => readFileSync(`${DIST}${path}index.html`, 'utf8');
 
 export const isTool = (path: string) => /^\/[^/]+\/tools\/./.test(path);
+
+export const isRule = (path: string) => /\/rul(es|ings)\/./.test(path);

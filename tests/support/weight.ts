@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { filesUnder } from '../../src/build/built-files';
-import { builtPages, DIST, htmlOf } from './built-site';
+import { builtPages, DIST, htmlOf, isRule, isTool } from './built-site';
 
 /** Bytes that a cold visit fetches before it registers the service worker, gzipped. */
 export async function weightOf(page, url) {
@@ -18,12 +18,25 @@ export async function weightOf(page, url) {
 }
 
 /** The rules and rulings without a calculator, heaviest first. */
-export const heaviestRules = () =>
+const heaviestRules = () =>
   builtPages()
-    .filter((path) => /\/rul(es|ings)\/./.test(path) && !htmlOf(path).includes('<astro-island'))
+    .filter((path) => isRule(path) && !htmlOf(path).includes('<astro-island'))
     .map((path) => ({ path, bytes: gzipSync(htmlOf(path)).length }))
     .sort((a, b) => b.bytes - a.bytes)
     .map(({ path }) => path);
+
+export const RULE_KB = 14;
+const TOOL_KB = { 'to-hit': 40, garage: 75, tracker: 75 };
+
+/** The pages that are weighed, each with its budget in kB. */
+export const budgets = () =>
+  new Map([
+    ...[...heaviestRules().slice(0, 5), '/qcarz/rulings/called-shots/'].map((path) => [path, RULE_KB]),
+    ...builtPages()
+      .filter(isTool)
+      .map((path) => [path, TOOL_KB[path.split('/')[3]]])
+      .filter(([, kB]) => kB),
+  ]);
 
 export const offlineBytes = () =>
   filesUnder(`${DIST}/offline`).reduce(
