@@ -1,4 +1,4 @@
-const RUNS = 5;
+export const RUNS = 5;
 const CPU_SLOWDOWN = 4;
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -41,7 +41,7 @@ export const timeTap = (button) =>
   });
 
 export function report(figure, value, unit, target, isMet = value <= target) {
-  const shown = `${Number(value.toFixed(value < 1 ? 3 : value < 100 ? 1 : 0))} ${unit}`;
+  const shown = `${Number(value.toFixed(Math.abs(value) < 1 ? 3 : Math.abs(value) < 100 ? 1 : 0))} ${unit}`;
   console.log(
     `${figure.padEnd(62)}${shown.padStart(10)}   target ${`${target} ${unit}`.padEnd(8)}${isMet ? '' : '  MISSED'}`,
   );

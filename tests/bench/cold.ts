@@ -1,0 +1,66 @@
+import { KINDS } from './pages';
+import { median, onNewPhone, report, RUNS, slowDown } from './phone';
+import { serve } from './serve';
+import { slowLink } from './slow-link';
+
+const SLOW_4G = { megabits: 1.6, roundTripMs: 150 };
+const PAGES = {
+  ...KINDS,
+  garage: '/qcarz/tools/garage/?stock=hw4000',
+  tracker: '/qcarz/tools/tracker/?cars=jackhammer,blue-fury',
+};
+/** The moment that is timed, and its target in milliseconds. */
+const TIMED = {
+  rule: ['readable', 1000],
+  'to-hit': ['working', 2000],
+  garage: ['working', 2000],
+  tracker: ['working', 2000],
+};
+
+function watchLoading(sign) {
+  const seen = (window.seen = { shift: 0 });
+  new PerformanceObserver((list) => {
+    for (const { entryType, value, startTime } of list.getEntries())
+      if (entryType === 'layout-shift') seen.shift += value;
+      else seen.readable = startTime;
+  }).observe({ entryTypes: ['layout-shift', 'largest-contentful-paint'] });
+  const watcher = new MutationObserver(() => {
+    const island = document.querySelector('astro-island:not([ssr])');
+    if (!island?.querySelector('output')?.textContent) return;
+    if (sign && ![...island.querySelectorAll('h2, h3')].some(({ textContent }) => textContent.includes(sign))) return;
+    watcher.disconnect();
+    requestAnimationFrame(() => (seen.working = performance.now()));
+  });
+  watcher.observe(document, { subtree: true, childList: true, characterData: true, attributeFilter: ['ssr'] });
+}
+
+const visit = (browser, url, sign) =>
+  onNewPhone(browser, async (page) => {
+    await slowDown(page);
+    await page.addInitScript(watchLoading, sign);
+    await page.goto(url, { waitUntil: 'networkidle' });
+    return page.evaluate(() => window.seen);
+  });
+
+/** `AGAINST` names the `dist` of another build. The two are visited in turn, so that a busy machine slows both alike. */
+export async function cold({ browser, ...site }) {
+  const { AGAINST } = process.env;
+  const sites = AGAINST ? [site, await serve(AGAINST)] : [site];
+  const relays = await Promise.all(sites.map(({ port }) => slowLink(port, SLOW_4G)));
+  for (const [kind, path] of Object.entries(PAGES)) {
+    const [moment, target] = TIMED[kind] ?? [];
+    const visits = (moment ? sites : [site]).map(() => []);
+    for (let run = 0; run < RUNS; run++)
+      for (const [i, seen] of visits.entries())
+        seen.push(await visit(browser, sites[i].urlOf(path, relays[i]), kind === 'tracker' && 'Blue Fury'));
+
+    if (moment) {
+      if (visits.flat().some((seen) => !seen[moment])) throw new Error(`${path} was never ${moment}`);
+      const [ours, theirs] = visits.map((all) => median(all.map((seen) => seen[moment])));
+      report(`Cold link to ${moment} ${kind}`, ours, 'ms', target);
+      if (theirs) report(`  later than ${AGAINST} (${Math.round(theirs)} ms) by`, ours - theirs, 'ms', 0);
+    }
+    const shift = median(visits[0].map((seen) => seen.shift));
+    report(`Layout shift: ${kind}`, shift, '', 0.02, shift < 0.02);
+  }
+}
