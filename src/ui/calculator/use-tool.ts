@@ -61,7 +61,7 @@ export function useTool<Of extends Fields>(
   const { game, id, switches = [] } = declared;
   const path = `/${game}/tools/${id}/`;
   const read = (query: string): ReturnType<typeof readLink<Of>> => readLink(declared, new URLSearchParams(query));
-  const atRest = (): Values<Of> => ({ ...read('').values, ...preset });
+  const atRest = (): Values<Of> => ({ ...defaultsFor(declared, { ...read('').values, ...preset }), ...preset });
   const [state, update] = useLatest<State<Of>>(() => ({ isReady: false, values: atRest(), problems: [] }));
   const tableChoices = useTableChoices();
   const isOwnPage = (): boolean => !onResult && currentPath() === path;
@@ -99,9 +99,11 @@ export function useTool<Of extends Fields>(
 
   const lastPreset = useRef(preset);
   useLayoutEffect(() => {
-    const [was, now] = [{ ...read('').values, ...lastPreset.current }, atRest()];
+    const [was, now] = [lastPreset.current, preset].map((each) => ({ ...read('').values, ...each }));
     lastPreset.current = preset;
-    const changes = Object.entries(now).filter(([key, value]) => JSON.stringify(value) !== JSON.stringify(was[key]));
+    const changes = Object.entries(now ?? {}).filter(
+      ([key, value]) => JSON.stringify(value) !== JSON.stringify(was?.[key]),
+    );
     if (changes.length) set(Object.fromEntries(changes) as Partial<Values<Of>>);
   }, [JSON.stringify(preset)]);
 

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { CiteLink } from '../CiteLink';
 import { Picker, type Offer, type PickerProps } from '../controls/Picker';
 
@@ -7,15 +7,11 @@ interface Props<Item> extends Omit<PickerProps<Item>, 'label' | 'isPrimary'> {
   readonly noun: string;
   readonly count: number;
   readonly most: number;
+  /** Further buttons for the same row. */
+  readonly children?: ComponentChildren;
 }
 
-export function AddVehicle<Item extends Offer>({ noun, count, most, ...picker }: Props<Item>): JSX.Element {
-  if (count >= most)
-    return (
-      <p class="notice">
-        A game holds at most {most} {noun}s.
-      </p>
-    );
+export function AddVehicle<Item extends Offer>({ noun, count, most, children, ...picker }: Props<Item>): JSX.Element {
   return (
     <div class="fields">
       {!count && (
@@ -24,7 +20,14 @@ export function AddVehicle<Item extends Offer>({ noun, count, most, ...picker }:
           listed too.
         </p>
       )}
-      <Picker label={`Add a ${noun}`} isPrimary={count < 2} {...picker} />
+      {count < most ? (
+        <Picker label={`Add a ${noun}`} isPrimary={count < 2} {...picker} />
+      ) : (
+        <p class="notice">
+          A game holds at most {most} {noun}s.
+        </p>
+      )}
+      {children}
     </div>
   );
 }

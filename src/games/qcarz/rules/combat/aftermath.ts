@@ -8,7 +8,7 @@ import { COASTING_MPH } from '../vehicle/wounds';
 interface Toll {
   /** From this one weapon. A collision or a fire leaves no debris, and passes 0. */
   readonly weaponPoints: number;
-  /** Everything that counts toward the next control check. */
+  /** All that the vehicle has taken this round. */
   readonly roundPoints: number;
 }
 
@@ -31,6 +31,6 @@ export function aftermath(before: Vehicle, after: Vehicle, { weaponPoints, round
     hasPower(before) && !hasPower(after) && say(`No power: ${coasts}.`, 'rule:gas-tanks'),
     leaves !== undefined &&
       say(`It leaves ${leaves === 'debris' ? 'debris' : 'an obstacle'} on the road.`, 'rule:hazards'),
-    hazard > 0 && say(`${figure(roundPoints)} damage is a ${turnText(hazard)} hazard.`, 'rule:hazards'),
+    hazard > 0 && say(`${figure(roundPoints)} damage this round is a ${turnText(hazard)} hazard.`, 'rule:hazards'),
   ].filter((remark) => remark !== false);
 }

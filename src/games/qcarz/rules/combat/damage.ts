@@ -132,8 +132,10 @@ export function* takeWheelHit(
   return points;
 }
 
-/** The chance that one hit leaves the side breached or, on military armor, gets through it. */
+/** The chance that one hit leaves the side breached or gets through military armor, or stops unarmored traffic. */
 export function breachChance(vehicle: Vehicle, hit: Omit<Hit, 'points'>, damage: Odds): Chance {
+  const { body } = vehicle;
+  if (body) return chanceOf(damage, (points) => points >= body.hits);
   const stopping = sum(vehicle.spares.filter(({ side }) => side === hit.side).map(({ hits }) => hits));
   // A hit on a bike's back rolls to slip past the armor, and one that does leaves it whole.
   const faces = vehicle.size === 'bike' ? totals(d10(1)) : new Map([[1, 1n]]);
@@ -141,7 +143,7 @@ export function breachChance(vehicle: Vehicle, hit: Omit<Hit, 'points'>, damage:
   return chanceOf(cases, ({ points, face }) => {
     if (has(vehicle, 'military')) return points > stopping + vehicle.armor[hit.side].hits;
     const struck = structuredClone(vehicle);
-    run(strikeShell(struck, { ...hit, points }), [face]);
+    run(strikeShell(struck, { ...hit, points }), [{ value: face }]);
     return !isIntact(struck.armor[hit.side]);
   });
 }

@@ -89,6 +89,16 @@ export interface ToHit {
   readonly payload: Payload;
 }
 
+/** What came of a shot. Each of a set of linked weapons rolls for itself. */
+export interface ShotResult {
+  readonly shot: Shot;
+  readonly hits: number;
+  /** Unless the players rolled their own dice. */
+  readonly rolls?: readonly number[];
+}
+
+export const isHit = ({ needed }: Pick<ToHit, 'needed'>, roll: number): boolean => roll <= needed.value;
+
 type Candidate = Step | false | undefined;
 
 const isLobbed = ({ weapon, lobbed, side }: Shot): boolean =>
@@ -170,7 +180,7 @@ export function toHit(shot: Shot, readings: ShotReadings): ToHit {
   ]);
   const payload = payloadOf(shot.weapon, load);
   if (shot.yards > maxYards) return { verdict: 'out-of-range', needed, chance: NEVER, payload };
-  const chance = chanceOf(totals(TO_HIT_DICE), (roll) => roll <= needed.value);
+  const chance = chanceOf(totals(TO_HIT_DICE), (roll) => isHit({ needed }, roll));
   const certain = chance.ways === chance.outOf ? 'cannot-miss' : 'roll';
   return { verdict: chance.ways === 0n ? 'cannot-hit' : certain, needed, chance, payload };
 }

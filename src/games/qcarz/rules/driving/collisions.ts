@@ -1,4 +1,4 @@
-import { d10, type Dice } from '@/core/dice';
+import { d10, highestTotal, lowestTotal, type Dice } from '@/core/dice';
 import { figure } from '@/core/format';
 import { roundNearest, roundUp } from '@/core/round';
 import { add, adjust, explain, start, times, type Explained, type Step } from '@/core/steps';
@@ -13,14 +13,8 @@ export const IMPACTS = {
   sideswipe: { name: 'Sideswipe', a: 'left', b: 'left' },
 } as const satisfies Record<string, { name: string; a: Arc; b: Arc }>;
 export type Impact = keyof typeof IMPACTS;
-export type Party = 'a' | 'b';
-
-/** The side that makes contact. A vehicle in reverse leads with its back. */
-export function contactSide(impact: Impact, party: Party, isReversing = false): Exclude<Arc, 'right'> {
-  const side = IMPACTS[impact][party];
-  if (!isReversing || side === 'left') return side;
-  return side === 'front' ? 'back' : 'front';
-}
+export const PARTIES = ['a', 'b'] as const;
+export type Party = (typeof PARTIES)[number];
 
 export const WEIGHT_STEP = { lb: 1000, modifier: 0.25 } as const;
 export const TABLE_FOUR = { slowestMph: 5, oneDieToMph: 20, mphPerDie: 10 } as const;
@@ -57,14 +51,36 @@ export interface Collision {
   readonly b: Collider;
   /** Makes B a standing object with these hits: `Infinity` for one that cannot be moved. */
   readonly objectHits?: number;
+  /** B's side that is struck in a T-bone or a sideswipe, or A's own against an object. Left unless given. */
+  readonly flank?: 'left' | 'right';
+  /** In a sideswipe, their noses point opposite ways. */
+  readonly isOpposed?: boolean;
 }
 
-/** The total of the Table Four dice, and the face of each vehicle's spike die. */
-interface CollisionRolls {
+/** The side that makes contact. A vehicle in reverse leads with its back. */
+export function contactSide(collision: Collision, party: Party): Arc {
+  const { impact, objectHits, flank = 'left', isOpposed } = collision;
+  const side = IMPACTS[impact][party];
+  if (side !== 'left') return (side === 'front') !== !!collision[party].isReversing ? 'front' : 'back';
+  const isMirrored = party === 'a' && objectHits === undefined && !isOpposed;
+  return (flank === 'left') !== isMirrored ? 'left' : 'right';
+}
+
+export function whyNoCollision({ impact, a, b, objectHits }: Collision): string | undefined {
+  if (impact !== 'rear' || objectHits !== undefined || b.mph <= a.mph) return undefined;
+  return `B is the faster, so A cannot run into its back: ${figure(a.mph)} mph against ${figure(b.mph)}.`;
+}
+
+/** The total of the Table Four dice, and the faces of each vehicle's spike die and of the 10:1 die. */
+export interface CollisionRolls {
   readonly total: number;
   readonly aSpikes: number;
   readonly bSpikes: number;
+  readonly overrun: number;
 }
+
+/** Null for a die not yet rolled. */
+export type RollsSoFar = Readonly<Record<keyof CollisionRolls, number | null>>;
 
 export const collisionModifier = (lb: number): number => roundUp(lb / WEIGHT_STEP.lb) * WEIGHT_STEP.modifier;
 
@@ -73,11 +89,12 @@ export function tableFour(mph: number): Dice {
   return d10(mph < slowestMph ? 0 : 1 + Math.max(0, roundUp((mph - oneDieToMph) / mphPerDie)));
 }
 
-export function closingSpeed({ impact, a, b, objectHits }: Collision): Explained {
+export function closingSpeed({ impact, a, b, objectHits, isOpposed }: Collision): Explained {
+  const isPassing = impact === 'sideswipe' && !!isOpposed === (!a.isReversing === !b.isReversing);
   const isMoving = objectHits === undefined && impact !== 't-bone';
   const closing = explain([
     start('A’s speed', a.mph, 'rule:collisions'),
-    isMoving && add('B’s speed', impact === 'head-on' ? b.mph : -b.mph, 'ruling:closing-speed'),
+    isMoving && add('B’s speed', impact === 'head-on' || isPassing ? b.mph : -b.mph, 'ruling:closing-speed'),
   ]);
   const limit = impact === 'sideswipe' ? Math.abs : (mph: number): number => Math.max(0, mph);
   return adjust(closing, 'B is faster', limit, 'ruling:closing-speed');
@@ -90,7 +107,7 @@ export function collisionDice(collision: Collision): Dice {
 const otherOf = (party: Party): Party => (party === 'a' ? 'b' : 'a');
 
 const usesRamplate = (collision: Collision, party: Party): boolean =>
-  collision[party].ramplate === true && contactSide(collision.impact, party, collision[party].isReversing) === 'front';
+  collision[party].ramplate === true && contactSide(collision, party) === 'front';
 
 export function usesSpikes(collision: Collision, party: Party): boolean {
   const isObject = collision.objectHits !== undefined;
@@ -139,7 +156,7 @@ export function overrunner({ a, b, objectHits }: Collision): Party | undefined {
   return b.lb >= a.lb * OVERRUN.ratio ? 'b' : undefined;
 }
 
-export interface Aftermath {
+interface Aftermath {
   readonly isObjectDestroyed: boolean;
   /** The 10:1 die came up 7 or more. */
   readonly isOverrun: boolean;
@@ -157,14 +174,14 @@ export function speedsAfter(
     const through = isObjectDestroyed ? roundNearest(a.mph / 2) : 0;
     return { a: impact === 'sideswipe' ? a.mph : through, b: 0 };
   }
-  if (impact === 'sideswipe' || (impact === 'rear' && b.mph > a.mph)) return { a: a.mph, b: b.mph };
-  const isOpposed = impact === 'head-on' && reading === 'opposed';
-  const mph = roundNearest((isOpposed ? Math.abs(a.mph - b.mph) : a.mph + b.mph) / 2);
+  if (impact === 'sideswipe') return { a: a.mph, b: b.mph };
+  const isCancelling = impact === 'head-on' && reading === 'opposed';
+  const mph = roundNearest((isCancelling ? Math.abs(a.mph - b.mph) : a.mph + b.mph) / 2);
   return { a: mph, b: mph };
 }
 
 /** The vehicle that a head-on sends back the way it came, if either. */
-export function pushedBack(
+function pushedBack(
   { impact, a, b, objectHits }: Collision,
   { isOverrun }: Aftermath,
   reading: HeadOnReading,
@@ -172,4 +189,45 @@ export function pushedBack(
   if (impact !== 'head-on' || reading !== 'opposed' || objectHits !== undefined || isOverrun || a.mph === b.mph)
     return undefined;
   return a.mph < b.mph ? 'a' : 'b';
+}
+
+export interface CollisionResult {
+  readonly takes: Readonly<Record<Party, Explained>>;
+  readonly mph: Readonly<Record<Party, number>>;
+  readonly pushedBack: Party | undefined;
+}
+
+export function collisionResult(collision: Collision, rolls: CollisionRolls, reading: HeadOnReading): CollisionResult {
+  const takes = { a: collisionDamage(collision, 'a', rolls), b: collisionDamage(collision, 'b', rolls) };
+  const aftermath = {
+    isObjectDestroyed: takes.b.value === collision.objectHits,
+    isOverrun: overrunner(collision) !== undefined && rolls.overrun >= OVERRUN.from,
+  };
+  return {
+    takes,
+    mph: speedsAfter(collision, aftermath, reading),
+    pushedBack: pushedBack(collision, aftermath, reading),
+  };
+}
+
+export function isPossibleTotal(collision: Collision, total: number): boolean {
+  const dice = collisionDice(collision);
+  return total >= lowestTotal(dice) && total <= highestTotal(dice);
+}
+
+/** The rolls with each unrolled die at its lowest and its highest, least damage first. */
+export function possibleRolls(
+  collision: Collision,
+  { total, aSpikes, bSpikes, overrun }: RollsSoFar,
+): CollisionRolls[] {
+  const { count, sides } = collisionDice(collision);
+  const overruns = overrun === null && overrunner(collision) ? [1, sides] : [overrun ?? 1];
+  return [1, sides].flatMap((face) =>
+    overruns.map((die) => ({
+      total: total !== null && isPossibleTotal(collision, total) ? total : count * face,
+      aSpikes: aSpikes ?? face,
+      bSpikes: bSpikes ?? face,
+      overrun: die,
+    })),
+  );
 }

@@ -25,6 +25,8 @@ export interface Round extends Grip, Brakes {
   readonly looseGround: boolean;
   readonly brakingMph: number;
   readonly damage: number;
+  /** For damage that has been totalled already, such as last round's. */
+  readonly damageTurns?: number;
   readonly wheelsLost: number;
   readonly hazards: readonly (keyof typeof HAZARDS)[];
   /** Turns for anything else, such as a second patch of debris. */
@@ -60,6 +62,7 @@ export function turnTotal(round: Round, braking: BrakingReading): Explained {
     round.looseGround && isSteering && add('Loose ground', LOOSE_GROUND_TURN, 'ruling:loose-ground'),
     round.brakingMph > 0 && brakingStep(round, braking),
     damage > 0 && add(`${figure(damage)} damage`, damageHazard(damage), 'rule:hazards'),
+    !!round.damageTurns && add('Damage taken', round.damageTurns, 'ruling:damage-hazard-timing'),
     ...round.hazards.map((id) => add(HAZARDS[id].name, HAZARDS[id].turn, 'rule:hazards')),
     !!round.further && add('Further hazards', round.further, 'rule:hazards'),
     wheelsLost > 0 &&
@@ -68,7 +71,7 @@ export function turnTotal(round: Round, braking: BrakingReading): Explained {
 }
 
 function chanceToKeep(needed: Needed): Chance | undefined {
-  if ('value' in needed) return chanceOf(totals(CONTROL_DIE), (roll) => roll <= needed.value);
+  if ('value' in needed) return chanceOf(totals(CONTROL_DIE), (roll) => !!keepsControl(needed, roll));
   if (needed.kind === 'look-up') return undefined;
   return needed.kind === 'no-check' ? ALWAYS : NEVER;
 }

@@ -48,15 +48,18 @@ export function tableTwoModifier(mph: number, isBike: boolean): Explained {
   ]);
 }
 
-/** The row for a total that already includes the modifier. */
-export function tableTwoResult(total: number): LossOfControl {
-  return bandOf(TABLE_TWO, total);
+export const REROLL_TEXT = 'With the driver out, control cannot be regained. Roll Table Two again.';
+
+/** The row for a total that already includes the modifier. Nothing if it has to be rolled again. */
+export function tableTwoResult(total: number, isDriverOut = false): LossOfControl | undefined {
+  const row = bandOf(TABLE_TWO, total);
+  return isDriverOut && row.id === 'recovers' ? undefined : row;
 }
 
-/** With the driver out, "control regained" is rerolled until something else comes up. */
+/** After any rerolls. */
 export function tableTwoOdds(modifier: number, isDriverOut: boolean): Odds<LossOfControl> {
-  const odds = mapOutcomes(totals(TABLE_TWO_DICE), (roll) => tableTwoResult(roll + modifier));
-  return new Map([...odds].filter(([{ id }]) => !(isDriverOut && id === 'recovers')));
+  const odds = mapOutcomes(totals(TABLE_TWO_DICE), (roll) => tableTwoResult(roll + modifier, isDriverOut));
+  return new Map([...odds].flatMap(([row, ways]) => (row ? [[row, ways]] : [])));
 }
 
 /** "Lose 10 mph; −3 to hit." Empty where a result costs nothing. */

@@ -1,7 +1,7 @@
 import type { Dice } from '@/core/dice';
-import type { CrewReading, ExtinguisherReading } from '../combat/fire';
+import type { Due } from '@/core/due';
+import { unusedName } from '@/core/lists';
 import type { HAZARDS } from '../driving/hazards';
-import type { LocationReading } from '../combat/hit-locations';
 import type { Side } from '../vehicle/sides';
 import { issuedWeapon } from '../vehicle/from-traffic';
 import { has, numbered, type Vehicle, type Weapon } from '../vehicle/vehicle';
@@ -12,7 +12,8 @@ export type HazardId = keyof typeof HAZARDS;
 
 /** What has happened to a vehicle that its control check must count. */
 export interface Upsets {
-  damage: number;
+  /** For damage, which is totalled by the round that it came in. */
+  damageTurns: number;
   hazards: HazardId[];
 }
 
@@ -40,6 +41,15 @@ export interface Car extends Vehicle {
   isBurning: boolean;
   hasRolledExplosion: boolean;
   hasChecked: boolean;
+  /** All that counts toward this round's damage hazard. */
+  roundDamage: number;
+  /** By the pedals, this round. */
+  gainedMph: number;
+  /** The weapons that have fired this round, and the crew who have had their firing action. */
+  firedLinks: number[];
+  firers: string[];
+  /** Until the tank gun can fire again. */
+  reloadRounds: number;
   thisCheck: Upsets;
   nextCheck: Upsets;
 }
@@ -81,13 +91,6 @@ export type Task =
   | { readonly kind: 'lose-control'; readonly result: string | null }
   | { readonly kind: 'ignite'; readonly fireNumber: number };
 
-/** Something still to be settled, with the dice rolled for it so far. It changes nothing until the last is in. */
-export interface Due {
-  readonly task: Task;
-  readonly carId: number;
-  answers: number[];
-}
-
 interface Cloud {
   name: string;
   /** After this one. */
@@ -97,7 +100,7 @@ interface Cloud {
 export interface Fight {
   cars: Car[];
   nextId: number;
-  due: Due[];
+  due: Due<Task>[];
   /** Smoke, paint and flaming oil. */
   clouds: Cloud[];
   trafficAmount: number;
@@ -107,12 +110,6 @@ export interface Fight {
   isOfficerDown: boolean;
   /** Rounds until more police arrive, or null until they are called. */
   backupRounds: number | null;
-}
-
-export interface FightReadings {
-  readonly location: LocationReading;
-  readonly extinguisher: ExtinguisherReading;
-  readonly crew: CrewReading;
 }
 
 export const NO_FIGHT: Fight = {
@@ -128,34 +125,43 @@ export const NO_FIGHT: Fight = {
   backupRounds: null,
 };
 
-export const calm = (): Upsets => ({ damage: 0, hazards: [] });
+export const calm = (): Upsets => ({ damageTurns: 0, hazards: [] });
 
-export const dueFor = (carId: number, task: Task): Due => ({ task, carId, answers: [] });
+/** What starts afresh each round. */
+// prettier-ignore
+export const freshRound = (mph: number): Pick<Car, 'startMph' | 'skid' | 'flames' | 'hasRolledExplosion' | 'hasChecked' | 'roundDamage' | 'gainedMph' | 'firedLinks' | 'firers'> => ({
+  startMph: mph, skid: 0, flames: 0, hasRolledExplosion: false, hasChecked: false,
+  roundDamage: 0, gainedMph: 0, firedLinks: [], firers: [],
+});
 
-/** Once an officer is killed, every pistol and shotgun becomes an assault rifle. */
-export function rearmPolice({ cars }: Fight): void {
+/** Once an officer is killed, every police pistol and shotgun becomes an assault rifle. */
+export function rearmed(car: Car): Car {
   const isSidearm = ({ id }: Weapon): boolean => id === 'pistol' || id === 'shotgun';
-  const rearmed = (weapon: Weapon): Weapon =>
+  const swapped = (weapon: Weapon): Weapon =>
     isSidearm(weapon) ? issuedWeapon({ id: 'assault-rifle', mount: 'hand' }, weapon.link) : weapon;
-  for (const car of cars.filter((each) => has(each, 'police') && each.weapons.some(isSidearm)))
-    car.weapons = numbered(car.weapons.map(rearmed));
+  return has(car, 'police') && car.weapons.some(isSidearm)
+    ? { ...car, weapons: numbered(car.weapons.map(swapped)) }
+    : car;
 }
 
-/** Gives back the car as it has joined, under a name of its own, or nothing if the road is full. */
+/** Adds a vehicle to a draft, under a name of its own. Gives it back, or nothing if the road is full. */
 export function join(fight: Fight, vehicle: Vehicle, mph: number): Car | undefined {
   if (fight.cars.length >= MOST_CARS) return undefined;
-  let { name } = vehicle;
-  for (let copy = 2; fight.cars.some((car) => car.name === name); copy++) name = `${vehicle.name} ${copy}`;
   // prettier-ignore
   const car: Car = {
-    ...structuredClone(vehicle), name, id: fight.nextId++, mph, startMph: mph, motion: 'driving', landings: [],
-    isInOverdrive: false, nitrousRounds: 0, aimRounds: null, skid: 0, isPainted: false,
-    flames: 0, fireNumber: 0, isBurning: false, hasRolledExplosion: false,
-    hasChecked: false, thisCheck: calm(), nextCheck: calm(),
+    ...structuredClone(vehicle), ...freshRound(mph), name: unusedName(vehicle.name, fight.cars), id: fight.nextId++,
+    mph, motion: 'driving', landings: [], isInOverdrive: false, nitrousRounds: 0, aimRounds: null, reloadRounds: 0,
+    isPainted: false, fireNumber: 0, isBurning: false, thisCheck: calm(), nextCheck: calm(),
   };
-  fight.cars.push(car);
-  if (fight.isOfficerDown) rearmPolice(fight);
+  fight.cars.push(fight.isOfficerDown ? rearmed(car) : car);
   return car;
+}
+
+/** A new fight, with everyone standing still. */
+export function fightOf(vehicles: readonly Vehicle[]): Fight {
+  const fight = structuredClone(NO_FIGHT);
+  for (const vehicle of vehicles) join(fight, vehicle, 0);
+  return fight;
 }
 
 /** Players first, then traffic, each fastest first. */

@@ -1,31 +1,32 @@
-import { d10 } from '@/core/dice';
-import { burn, explodesInFire, rollExplosion, tryExtinguisher } from '../combat/burning';
+import { readingOf, type Choices } from '@/core/switches';
+import { EXTINGUISHER, FIRE_AND_CREW, FIRE_DIE } from '../combat/fire';
+import { burn, catchesFire, explodesInFire, rollExplosion, tryExtinguisher } from '../combat/burning';
 import { say } from '@/core/change';
 import { roll, type Procedure } from '@/core/procedure';
-import type { Car, Fight, FightReadings } from './fight';
+import type { Car, Fight } from './fight';
 import { comingCheck, suffer } from './hits';
 
 export function* ignite(car: Car, fireNumber: number): Procedure {
   if (car.isBurning) return;
   const prompt = `It catches fire on ${fireNumber > 1 ? `1–${fireNumber}` : 'a 1'}`;
-  car.isBurning = (yield* roll('ignition', prompt, 'rule:fire#catching-fire', d10(1))) <= fireNumber;
+  car.isBurning = catchesFire(yield* roll('ignition', prompt, 'rule:fire#catching-fire', FIRE_DIE), fireNumber);
   yield say(`${car.name} ${car.isBurning ? 'catches fire' : 'does not catch fire'}.`, 'rule:fire');
 }
 
 /** None of it counts toward the damage hazard. */
-function* fireDamage(car: Car, { crew }: FightReadings, hasRolledExplosion: boolean): Procedure<number> {
-  yield* burn(car, crew);
+function* fireDamage(car: Car, choices: Choices, hasRolledExplosion: boolean): Procedure<number> {
+  yield* burn(car, readingOf(FIRE_AND_CREW, choices));
   if (explodesInFire(car) && !hasRolledExplosion) yield* rollExplosion(car);
   return 0;
 }
 
-export function* burnOn(fight: Fight, car: Car, readings: FightReadings, hasRolledExplosion = false): Procedure {
+export function* burnOn(fight: Fight, car: Car, choices: Choices, hasRolledExplosion = false): Procedure {
   if (!car.isBurning) return;
   yield say(`${car.name} is on fire.`, 'rule:fire');
-  if (yield* tryExtinguisher(car, readings.extinguisher)) car.isBurning = false;
+  if (yield* tryExtinguisher(car, readingOf(EXTINGUISHER, choices))) car.isBurning = false;
   else
     yield* suffer(fight, car, {
-      damage: fireDamage(car, readings, hasRolledExplosion),
+      damage: fireDamage(car, choices, hasRolledExplosion),
       check: comingCheck(car),
       isFire: true,
     });

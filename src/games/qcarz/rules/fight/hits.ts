@@ -1,5 +1,8 @@
 import { diceText } from '@/core/dice';
 import { counted, figure } from '@/core/format';
+import { readingOf, type Choices } from '@/core/switches';
+import { LOCATION_FOUR } from '../combat/hit-locations';
+import { damageHazard } from '../driving/hazards';
 import { aftermath, lostDriver } from '../combat/aftermath';
 import { canIgnite, isExplosionDue, rollExplosion } from '../combat/burning';
 import { takeCrash } from '../driving/crash-damage';
@@ -10,7 +13,7 @@ import { say } from '@/core/change';
 import { choose, roll, type Procedure } from '@/core/procedure';
 import type { Side } from '../vehicle/sides';
 import { has, isIntact } from '../vehicle/vehicle';
-import { rearmPolice, type Car, type Fight, type FightReadings, type Strike, type Upsets } from './fight';
+import { rearmed, type Car, type Fight, type Strike, type Upsets } from './fight';
 import { forceSpeed } from './speed';
 
 /** What happens on the move counts in this round's control check, unless that has been made. */
@@ -18,7 +21,8 @@ export const comingCheck = (car: Car): Upsets => (car.hasChecked ? car.nextCheck
 
 const livingCrew = ({ crew }: Car): number => crew.filter(isIntact).length;
 
-export function wreck(car: Car): void {
+function* wreck(car: Car): Procedure {
+  if (car.mph) yield say('The wreck stops dead.', 'ruling:wrecks');
   forceSpeed(car, 0);
   Object.assign(car, { startMph: 0, isBurning: false, fireNumber: 0, flames: 0, aimRounds: null });
 }
@@ -37,17 +41,19 @@ interface Harm {
 export function* suffer(fight: Fight, car: Car, { damage, check, isWeapon, isFire }: Harm): Procedure {
   const before = structuredClone(car);
   const points = yield* damage;
-  check.damage += points;
+  check.damageTurns += damageHazard(car.roundDamage + points) - damageHazard(car.roundDamage);
+  car.roundDamage += points;
   if (lostDriver(before, car)) check.hazards.push('driverOut');
-  yield* aftermath(before, car, { weaponPoints: isWeapon ? points : 0, roundPoints: points && check.damage });
+  yield* aftermath(before, car, { weaponPoints: isWeapon ? points : 0, roundPoints: points && car.roundDamage });
   if (isExplosionDue(before, car) && !car.hasRolledExplosion && !isFire) {
     car.hasRolledExplosion = true;
     yield* rollExplosion(car);
   }
-  if (car.isDestroyed) wreck(car);
+  if (car.isDestroyed) yield* wreck(car);
   if (has(car, 'police') && livingCrew(car) < livingCrew(before) && !fight.isOfficerDown) {
     fight.isOfficerDown = true;
-    rearmPolice(fight);
+    car.weapons = rearmed(car).weapons;
+    fight.cars = fight.cars.map(rearmed);
     yield say('An officer is dead: all police now have assault rifles and +1 to hit.', 'rule:the-law');
   }
 }
@@ -74,7 +80,8 @@ export const onThe = (place: Side | 'wheel'): string =>
   place === 'wheel' ? 'on a wheel' : `on the ${place === 'under' ? 'underbody' : place}`;
 
 /** An aimed weapon fires after the control check, so its damage counts in the next one. */
-export function* takeStrike(fight: Fight, car: Car, strike: Strike, { location }: FightReadings): Procedure {
+export function* takeStrike(fight: Fight, car: Car, strike: Strike, choices: Choices): Procedure {
+  const location = readingOf(LOCATION_FOUR, choices);
   const { place, damage: dice, flames, burst } = strike;
   const points = weaponDamage(
     dice.count ? yield* roll('damage', `Damage, ${diceText(dice)}`, 'rule:damage', dice) : dice.plus,

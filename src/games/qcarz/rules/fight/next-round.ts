@@ -1,67 +1,102 @@
+import { changed, quietly, say, warn, type Changed } from '@/core/change';
+import { dueFor } from '@/core/due';
 import { figure } from '@/core/format';
-import { tableFour } from '../driving/collisions';
+import { readingOf, type Choices } from '@/core/switches';
 import { fireNumber } from '../combat/fire';
-import { trafficAppears } from '../traffic/generating-traffic';
-import { isDragging } from '../driving/hazards';
-import { say } from '@/core/change';
-import { type Procedure } from '@/core/procedure';
 import { AIMING_ROUNDS } from '../combat/to-hit-modifiers';
+import { tableFour } from '../driving/collisions';
+import { HARD_BRAKING, isDragging } from '../driving/hazards';
+import { turnText } from '../driving/turns';
+import { trafficAppears } from '../traffic/generating-traffic';
 import { has, wheelsLost } from '../vehicle/vehicle';
 import { COASTING_MPH } from '../vehicle/wounds';
 import { BACKUP } from './arrivals';
-import { calm, dueFor, type Car, type Fight, type Task } from './fight';
+import { turnToCheck } from './checking';
+import type { Told } from './deed';
+import { calm, freshRound, type Car, type Fight, type Task } from './fight';
 import { canAim, shootersOf } from './shooting';
 import { isCoasting, slow } from './speed';
 
-function* tickTimers(car: Car): Procedure {
-  if (car.nitrousRounds && !--car.nitrousRounds) yield say(`${car.name}’s nitrous is spent.`, 'rule:engines');
-  if (car.aimRounds !== null && !shootersOf(car, true).some((person) => canAim(car, person))) {
-    car.aimRounds = null;
-    yield say(`Nobody in ${car.name} can hold an aim.`, 'ruling:aiming-on-the-move');
-  }
-  if (car.aimRounds !== null && car.aimRounds < AIMING_ROUNDS && ++car.aimRounds === AIMING_ROUNDS)
-    yield say(`${car.name} has finished aiming.`, 'rule:aiming');
+function unmadeCheck(car: Car, choices: Choices): Told {
+  const turn = turnToCheck(car, readingOf(HARD_BRAKING, choices));
+  const text = `${car.name}’s ${turnText(turn)} control check was not made last round.`;
+  return [turn > 0 && (car.mph || car.startMph ? warn(text, 'rule:maintaining-control') : quietly(text))];
 }
 
-function* turnOver(car: Car): Procedure {
-  car.fireNumber = fireNumber(car.fireNumber, car.flames).value;
-  Object.assign(car, { startMph: car.mph, skid: 0, flames: 0, hasChecked: false, hasRolledExplosion: false });
-  Object.assign(car, { thisCheck: car.nextCheck, nextCheck: calm() });
-  for (const spare of car.spares) spare.taken = 0;
-  yield* tickTimers(car);
-  if (!car.mph || car.motion !== 'driving' || !isCoasting(car)) return;
+function tickTimers(car: Car): Told {
+  const isAimLost = car.aimRounds !== null && !shootersOf(car, true).some((person) => canAim(car, person));
+  if (isAimLost) car.aimRounds = null;
+  if (car.reloadRounds) car.reloadRounds--;
+  return [
+    car.nitrousRounds > 0 && !--car.nitrousRounds && say(`${car.name}’s nitrous is spent.`, 'rule:engines'),
+    isAimLost && say(`Nobody in ${car.name} can hold an aim.`, 'ruling:aiming-on-the-move'),
+    car.aimRounds !== null &&
+      car.aimRounds < AIMING_ROUNDS &&
+      ++car.aimRounds === AIMING_ROUNDS &&
+      say(`${car.name} has finished aiming.`, 'rule:aiming'),
+  ];
+}
+
+function coast(car: Car): Told {
+  if (!car.mph || car.motion !== 'driving' || !isCoasting(car)) return [];
   slow(car, COASTING_MPH);
-  yield say(`${car.name} coasts ${car.mph ? `down to ${figure(car.mph)} mph` : 'to a stop'}.`, 'ruling:coasting');
+  return [say(`${car.name} coasts ${car.mph ? `down to ${figure(car.mph)} mph` : 'to a stop'}.`, 'ruling:coasting')];
 }
 
-function tasksOf(car: Car, hasRolledExplosion: boolean): (Task | false)[] {
+function tasksOf(car: Car, hasRolledExplosion: boolean): Task[] {
   const { isBurning, motion, mph } = car;
   const isOnItsBelly = motion !== 'rolling' && isDragging(wheelsLost(car), car.size === 'bike');
-  return [
+  const tasks: (Task | false)[] = [
     isBurning
       ? { kind: 'burn', hasRolledExplosion }
       : car.fireNumber > 0 && { kind: 'ignite', fireNumber: car.fireNumber },
     motion !== 'driving' && { kind: motion === 'spinning' ? 'spin' : 'roll' },
     isOnItsBelly && tableFour(Math.abs(mph)).count > 0 && { kind: 'drag' },
   ];
+  return tasks.filter((task) => task !== false);
+}
+
+function turnOver(before: Car, choices: Choices): { car: Car; told: Told; tasks: Task[] } {
+  if (before.isDestroyed) return { car: before, told: [], tasks: [] };
+  const car: Car = {
+    ...before,
+    ...freshRound(before.mph),
+    fireNumber: fireNumber(before.fireNumber, before.flames).value,
+    thisCheck: before.nextCheck,
+    nextCheck: calm(),
+    spares: before.spares.map((spare) => ({ ...spare, taken: 0 })),
+  };
+  const told = [...unmadeCheck(before, choices), ...tickTimers(car), ...coast(car)];
+  // A vehicle that is still the same object is not drawn, checked or compared again.
+  const isSame = (Object.keys(car) as (keyof Car)[]).every(
+    (key) => car[key] === before[key] || JSON.stringify(car[key]) === JSON.stringify(before[key]),
+  );
+  return { car: isSame ? before : car, told, tasks: tasksOf(car, before.hasRolledExplosion) };
 }
 
 /** Does at once whatever needs no dice, and lists the rest as due. A traffic roll that nobody made lapses. */
-export function* nextRound(fight: Fight): Procedure {
-  const running = fight.cars.filter(({ isDestroyed }) => !isDestroyed);
-  const rolled = running.filter(({ hasRolledExplosion }) => hasRolledExplosion);
-  for (const car of running) yield* turnOver(car);
-  for (const { name, rounds } of fight.clouds) if (!rounds) yield say(`${name} is gone.`, 'rule:dropped-weapons');
-  fight.clouds = fight.clouds.filter((cloud) => cloud.rounds-- > 0);
-  const isBackupDue = fight.backupRounds !== null && --fight.backupRounds <= 0;
-  if (isBackupDue) fight.backupRounds = BACKUP.rounds;
-  const players = trafficAppears(1, fight.trafficAmount) ? running.filter((car) => !has(car, 'traffic')) : [];
-  fight.due = [
-    ...fight.due.filter(({ task }) => task.kind !== 'traffic'),
-    ...running.flatMap((car) =>
-      tasksOf(car, rolled.includes(car)).flatMap((task) => (task ? [dueFor(car.id, task)] : [])),
-    ),
-    ...(isBackupDue ? [dueFor(0, { kind: 'backup' })] : []),
-    ...players.map(({ id }) => dueFor(id, { kind: 'traffic' })),
-  ];
+export function nextRound(fight: Fight, choices: Choices): Changed<Fight> {
+  const turned = fight.cars.map((car) => turnOver(car, choices));
+  const players = fight.cars.filter((car) => !car.isDestroyed && !has(car, 'traffic'));
+  const speeds = players.filter(({ mph }) => mph).map(({ name, mph }) => `${name} at ${figure(mph)} mph`);
+  const isBackupDue = fight.backupRounds !== null && fight.backupRounds <= 1;
+  const waiting = fight.due.filter(({ task }) => task.kind !== 'traffic');
+  return changed(
+    {
+      ...fight,
+      cars: turned.map(({ car }) => car),
+      clouds: fight.clouds.flatMap(({ name, rounds }) => (rounds ? [{ name, rounds: rounds - 1 }] : [])),
+      backupRounds: isBackupDue ? BACKUP.rounds : fight.backupRounds && fight.backupRounds - 1,
+      due: [
+        ...waiting,
+        ...turned.flatMap(({ car, tasks }) => tasks.map((task) => dueFor(car.id, task))),
+        ...(isBackupDue ? [dueFor(0, { kind: 'backup' })] : []),
+        ...(trafficAppears(1, fight.trafficAmount) ? players.map(({ id }) => dueFor(id, { kind: 'traffic' })) : []),
+      ],
+    },
+    speeds.length > 0 && quietly(`Opens with ${speeds.join(', ')}.`),
+    waiting.length < fight.due.length && quietly('Last round’s traffic rolls were not all made.'),
+    ...turned.flatMap(({ told }) => told),
+    ...fight.clouds.map(({ name, rounds }) => !rounds && say(`${name} is gone.`, 'rule:dropped-weapons')),
+  );
 }

@@ -5,13 +5,14 @@ import { BLAST, blastWarning, takeHit, takeWheelHit } from '../combat/damage';
 import { DROPPED_DAMAGE } from '../combat/dropped-weapons';
 import { weaponDamage } from '../combat/firearms';
 import { HAZARDS } from '../driving/hazards';
-import type { LocationReading } from '../combat/hit-locations';
+import { readingOf, type Choices } from '@/core/switches';
+import { LOCATION_FOUR, type LocationReading } from '../combat/hit-locations';
 import { say } from '@/core/change';
 import { roll, type Procedure } from '@/core/procedure';
 import type { Side } from '../vehicle/sides';
 import { turnText } from '../driving/turns';
 import { isIntact } from '../vehicle/vehicle';
-import { ROAD_HAZARDS, type Car, type Fight, type FightReadings, type RoadHazard } from './fight';
+import { ROAD_HAZARDS, type Car, type Fight, type RoadHazard } from './fight';
 import { addFlames, comingCheck, suffer } from './hits';
 
 /** A weapon does at least 1 to each wheel, but a spin or a roll may do nothing. */
@@ -50,7 +51,7 @@ export function* cross(
   fight: Fight,
   car: Car,
   { hazard, side }: { hazard: RoadHazard; side: Side },
-  { location }: FightReadings,
+  choices: Choices,
 ): Procedure {
   const heading = `${car.name}: ${ROAD_HAZARDS[hazard].toLowerCase()}`;
   const check = hazard === 'blast' ? car.nextCheck : comingCheck(car);
@@ -65,7 +66,11 @@ export function* cross(
     yield say(`${heading}, so it shoots as if at night from now on.`, 'rule:dropped-weapons');
   } else {
     yield say(`${heading}.`, id === 'blast' ? 'rule:burst-effect' : 'rule:dropped-weapons');
-    yield* suffer(fight, car, { damage: weaponDamageOf(car, id, side, location), check, isWeapon: true });
+    yield* suffer(fight, car, {
+      damage: weaponDamageOf(car, id, side, readingOf(LOCATION_FOUR, choices)),
+      check,
+      isWeapon: true,
+    });
     if (id === 'mine' || id === 'claymore') yield blastWarning();
   }
 }

@@ -6,7 +6,14 @@ import { say } from '@/core/change';
 import { choose, roll, type Procedure } from '@/core/procedure';
 import type { Side } from '../vehicle/sides';
 import { ROLLOVER, SPIN } from '../driving/spins-and-rolls';
-import { TABLE_TWO, TABLE_TWO_DICE, tableTwoModifier, tableTwoResult, type LossOfControl } from '../driving/table-two';
+import {
+  REROLL_TEXT,
+  TABLE_TWO,
+  TABLE_TWO_DICE,
+  tableTwoModifier,
+  tableTwoResult,
+  type LossOfControl,
+} from '../driving/table-two';
 import { hasDriver, isIntact } from '../vehicle/vehicle';
 import type { Car, Fight } from './fight';
 import { comingCheck, onThe, suffer, takeImpact } from './hits';
@@ -107,6 +114,10 @@ export function* loseControl(fight: Fight, car: Car, known: string | null): Proc
   const plus = tableTwoModifier(Math.abs(car.mph), car.size === 'bike').value;
   const result =
     TABLE_TWO.find(({ id }) => id === known) ??
-    tableTwoResult(yield* roll('table-two', 'Table Two', 'rule:table-two', { ...TABLE_TWO_DICE, plus }));
-  yield* result.id === 'recovers' && !hasDriver(car) ? loseControl(fight, car, null) : sufferLoss(fight, car, result);
+    tableTwoResult(
+      yield* roll('table-two', 'Table Two', 'rule:table-two', { ...TABLE_TWO_DICE, plus }),
+      !hasDriver(car),
+    );
+  if (!result) yield say(REROLL_TEXT, 'rule:table-two');
+  yield* result ? sufferLoss(fight, car, result) : loseControl(fight, car, null);
 }

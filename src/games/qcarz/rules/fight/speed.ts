@@ -35,7 +35,9 @@ export function afterChange(car: Car, by: number): number {
   return denoise(clamp(car.mph + by, lowest, highest));
 }
 
-export const brakingMph = ({ mph, startMph }: Car): number => Math.max(0, Math.abs(startMph) - Math.abs(mph));
+/** A change of direction sheds all the speed that it had. */
+export const brakingMph = ({ mph, startMph }: Car): number =>
+  Math.max(0, denoise(Math.abs(startMph) - (mph * startMph < 0 ? 0 : Math.abs(mph))));
 
 /** A change that is none of the driver's doing, and so is not braking. */
 export function forceSpeed(car: Car, mph: number): void {
@@ -53,11 +55,12 @@ export function yardsThisRound(car: Car): number {
   return car.motion === 'rolling' ? sidesRolled(car) * ROLLOVER.yardsPerSide : Math.abs(car.mph) / MPH_PER_YARD;
 }
 
-/** All that the record sheet knows of this round's control check. The bend and the maneuver are the player's to add. */
+/** All that a vehicle's card knows of this round's control check. The bend and the maneuver are the player's to add. */
 export function roundOf(car: Car): Round {
   return {
     ...brakesOf(car),
     ...car.thisCheck,
+    damage: 0,
     sr: car.sr,
     mph: Math.abs(car.mph),
     spoiler: hasSpoiler(car),

@@ -1,66 +1,52 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { diceText, highestTotal, lowestTotal } from '@/core/dice';
 import { figure } from '@/core/format';
 import { Calculator } from '@/ui/calculator/Calculator';
 import { Choice } from '@/ui/controls/Choice';
 import { CiteLink } from '@/ui/CiteLink';
-import { FillFrom } from '@/ui/calculator/FillFrom';
+import { Asking } from '@/ui/calculator/Asking';
 import { Flag } from '@/ui/controls/Flag';
 import { NumberInput } from '@/ui/controls/NumberInput';
 import { RollInput } from '@/ui/controls/RollInput';
-import { useTool } from '@/ui/calculator/use-tool';
+import { useTool, type CalculatorProps } from '@/ui/calculator/use-tool';
 import { Working } from '@/ui/calculator/Working';
 import {
   closingSpeed,
-  HEAD_ON,
+  collisionDice,
   IMPACTS,
+  isPossibleTotal,
   OVERRUN,
   overrunner,
+  PARTIES,
   SPIKES,
   usesSpikes,
+  whyNoCollision,
   type Party,
 } from '../../rules/driving/collisions';
-import { COLLISION, collisionOf, filledBy, spikesKey, type CollisionValues } from './collision-inputs';
-import { isSettled, outcomeOf, type Extreme } from './collision-outcome';
+import { outlookOf } from '../../rules/fight/collision-outlook';
+import type { Ram } from '../../rules/fight/ramming';
+import { VehicleSelect } from '../VehicleSelect';
+import { COLLISION, crashOf, spikesKey, type CollisionFields } from './collision-inputs';
 import { CollisionAnswer, takesText } from './CollisionAnswer';
-import { useVehicles } from '../use-vehicles';
 import './collision.css';
-
-interface Props {
-  /** From the tracker, which has already chosen the vehicles. */
-  readonly preset?: Partial<CollisionValues>;
-  /** The tracker's way to take the result back. There is none until every die that matters is in. */
-  readonly actions?: (values: CollisionValues, result: Extreme | undefined) => ComponentChildren;
-}
 
 const ONE_DIE = { ...SPIKES.dice, plus: 0 };
 
-export default function Collision({ preset, actions }: Props): JSX.Element {
-  const tool = useTool(COLLISION, preset);
-  const vehicles = useVehicles();
+export default function Collision(props: CalculatorProps<CollisionFields, Ram>): JSX.Element {
+  const tool = useTool(COLLISION, props);
   const { values, bind } = tool;
-  const collision = collisionOf(values);
+  const crash = crashOf(values);
+  const { collision } = crash;
+  const { endings, settled, progress } = outlookOf(crash, tool.choices);
   const closing = closingSpeed(collision);
-  const outcome = outcomeOf(values, tool.reading(HEAD_ON));
-  const { dice, most } = outcome;
+  const dice = collisionDice(collision);
   const isObject = values['b-is'] !== 'vehicle';
   const heavy = overrunner(collision);
-  const takes = `A takes ${takesText(outcome, 'a')}, B takes ${takesText(outcome, 'b')}`;
-  const atMost = isSettled(outcome) ? '' : ', at most';
+  const takes = `A takes ${takesText(endings, 'a')}, B takes ${takesText(endings, 'b')}`;
 
   const vehicle = (party: Party): JSX.Element => (
     <>
-      {!preset && (
-        <FillFrom
-          tool={tool}
-          label={`Vehicle ${party.toUpperCase()}`}
-          from={vehicles.map((listed) => ({
-            label: listed.vehicle.name,
-            group: listed.group,
-            values: filledBy(party, listed.vehicle),
-          }))}
-        />
-      )}
+      {!props.onResult && <VehicleSelect {...bind(party)} />}
       <NumberInput {...bind(`${party}-mph`)} />
       <NumberInput {...bind(`${party}-lb`)} />
       <Flag {...bind(`${party}-ramplate`)} />
@@ -74,34 +60,43 @@ export default function Collision({ preset, actions }: Props): JSX.Element {
     <Calculator
       tool={tool}
       line={`${IMPACTS[values.type].name} at ${figure(closing.value)} mph, ${diceText(dice)}: ${takes}`}
-      answer={<CollisionAnswer outcome={outcome} closingMph={closing.value} isObject={isObject} />}
-      actions={actions?.(values, isSettled(outcome) ? most : undefined)}
+      answer={<CollisionAnswer collision={collision} endings={endings} />}
+      refusal={whyNoCollision(collision)}
+      onResult={props.onResult}
+      offers={[{ label: 'Apply', result: settled }]}
+      waitingFor={!settled && 'Enter or roll each die above.'}
       below={
         <>
           <Working label="Closing speed" steps={closing.steps} />
-          <Working label={`A takes${atMost}`} steps={most.takes.a.steps} />
-          <Working label={`B takes${atMost}`} steps={most.takes.b.steps} />
+          {PARTIES.map((party) => (
+            <Working
+              label={`${party.toUpperCase()} takes${settled ? '' : ', at most'}`}
+              steps={endings.at(-1)?.takes[party].steps ?? []}
+            />
+          ))}
           <p class="source">
-            The <CiteLink cite="rule:hazards">hazard</CiteLink> counts the impact itself and this damage alone.{' '}
-            <CiteLink cite="rule:collisions#where-the-damage-goes">Where the damage goes</CiteLink>.
+            The <CiteLink cite="rule:hazards">hazard</CiteLink> counts this collision alone. Only for a vehicle that is
+            named does it follow <CiteLink cite="rule:collisions#where-the-damage-goes">where the damage goes</CiteLink>
+            .
           </p>
         </>
       }
     >
       <Choice {...bind('type')} />
+      {IMPACTS[values.type][isObject ? 'a' : 'b'] === 'left' && (
+        <Choice {...bind('flank')} label={`${isObject ? 'A' : 'B'}’s side that makes contact`} />
+      )}
+      {values.type === 'sideswipe' && !isObject && <Flag {...bind('opposed')} />}
       <RollInput {...bind('roll')} dice={dice} />
-      {(['a', 'b'] as const).map(
+      {PARTIES.map(
         (party) => usesSpikes(collision, party) && <RollInput {...bind(`${party}-spike-roll`)} dice={ONE_DIE} />,
       )}
       {heavy && <RollInput {...bind('overrun-roll')} dice={ONE_DIE} />}
-      {!outcome.isRollPossible && (
+      {values.roll !== null && !isPossibleTotal(collision, values.roll) && (
         <p class="problem" role="alert">
           Dice total {values.roll} is left out:{' '}
           {dice.count ? `${diceText(dice)} makes ${lowestTotal(dice)} to ${highestTotal(dice)}` : 'no dice are rolled'}.
         </p>
-      )}
-      {!isObject && values.type === 'rear' && values['b-mph'] > values['a-mph'] && (
-        <p class="notice">B is the faster, so A cannot run into its back.</p>
       )}
       {(values['a-reverse'] || (values['b-reverse'] && !isObject)) && (
         <p class="notice">
@@ -115,13 +110,16 @@ export default function Collision({ preset, actions }: Props): JSX.Element {
           {heavy.toUpperCase()} rolls right over {heavy === 'a' ? 'B' : 'A'}.
         </p>
       )}
+      {progress && !props.onResult && !whyNoCollision(collision) && (crash.vehicles.a || crash.vehicles.b) && (
+        <Asking {...bind('rolls')} progress={progress} />
+      )}
       <div class="parties full">
         <div class="party">{vehicle('a')}</div>
         <div class="party">
           {isObject ? values['b-is'] === 'object' && <NumberInput {...bind('b-hits')} /> : vehicle('b')}
         </div>
       </div>
-      <Choice {...bind('b-is')} />
+      {!props.preset?.b && <Choice {...bind('b-is')} />}
     </Calculator>
   );
 }

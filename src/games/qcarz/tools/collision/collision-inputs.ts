@@ -1,8 +1,12 @@
-import { choiceField, flagField, numberField, optionalNumberField, optionsFrom } from '@/core/fields';
-import type { FlagField, NumberField } from '@/core/fields';
+import { answersField } from '@/core/answers-field';
+import { choiceField, dieField, flagField, numberField, optionsFrom } from '@/core/fields';
+import type { DieField, FlagField, NumberField } from '@/core/fields';
 import type { Values } from '@/core/link';
 import {
+  collisionDice,
   contactSide,
+  overrunner,
+  PARTIES,
   HEAD_ON,
   IMPACTS,
   type Collider,
@@ -10,13 +14,17 @@ import {
   type Impact,
   type Party,
 } from '../../rules/driving/collisions';
-import { has, type Vehicle } from '../../rules/vehicle/vehicle';
+import type { Crash } from '../../rules/fight/collision-outlook';
+import type { Car } from '../../rules/fight/fight';
+import { has } from '../../rules/vehicle/vehicle';
+import { vehicleField } from '../vehicle-field';
+import type { Declared } from '@/ui/calculator/use-tool';
 
 const speed = (label: string, mph: number): NumberField =>
   numberField({ label, unit: 'mph', default: mph, min: 0, max: 999, nudge: 5 });
 const weight = (label: string): NumberField =>
   numberField({ label, unit: 'lb', default: 4000, min: 1, max: 1_000_000, step: 0.5, nudge: 500 });
-const die = (label: string): NumberField<number | null> => optionalNumberField({ label, min: 1, max: 10 });
+const die = (label: string): DieField => dieField({ label, min: 1, max: 10 });
 const spikes = (whose: string, side: string): FlagField => flagField(`${whose}: ${side} spikes`);
 
 const fields = {
@@ -47,42 +55,98 @@ const fields = {
     default: 'vehicle',
   }),
   'b-hits': numberField({ label: 'Object’s hits', default: 25, min: 1, max: 9999, nudge: 5 }),
-  roll: optionalNumberField({ label: 'Dice total', min: 0, max: 2000 }),
+  roll: dieField({ label: 'Dice total', min: 0, max: 2000 }),
   'a-spike-roll': die('A’s spike die'),
   'b-spike-roll': die('B’s spike die'),
   'overrun-roll': die('10:1 die'),
+  a: vehicleField('Vehicle A'),
+  b: vehicleField('Vehicle B'),
+  flank: choiceField({ label: 'Side struck', options: optionsFrom({ left: 'Left', right: 'Right' }), default: 'left' }),
+  opposed: flagField('Facing opposite ways'),
+  rolls: answersField('Rolls inside the vehicles'),
 };
 
-export const COLLISION = { game: 'qcarz', id: 'collision', fields, switches: [HEAD_ON] };
-export type CollisionValues = Values<typeof fields>;
+export type CollisionFields = typeof fields;
+export type CollisionValues = Values<CollisionFields>;
 
-/** The one set of spikes that this kind of impact brings into contact. */
-export function spikesKey(values: CollisionValues, party: Party): Extract<keyof CollisionValues, `${string}-spikes`> {
-  const side = contactSide(values.type, party, values[`${party}-reverse`]);
-  return `${party}-${side === 'left' ? 'side' : side}-spikes`;
-}
-
-export function collisionOf(values: CollisionValues): Collision {
+function collisionOf(values: CollisionValues, spikes: Partial<Record<Party, boolean>> = {}): Collision {
   const collider = (party: Party): Collider => ({
     mph: values[`${party}-mph`],
     lb: values[`${party}-lb`],
     isReversing: values[`${party}-reverse`],
     ramplate: values[`${party}-ramplate`],
     xlt: values[`${party}-xlt`],
-    spikes: values[spikesKey(values, party)],
+    spikes: spikes[party],
   });
   const objectHits = { vehicle: undefined, object: values['b-hits'], immovable: Infinity }[values['b-is']];
-  return { impact: values.type, a: collider('a'), b: collider('b'), objectHits };
-}
-
-export function filledBy(party: Party, vehicle: Vehicle): Partial<CollisionValues> {
-  const { lb, spikes: sides } = vehicle;
   return {
-    [`${party}-lb`]: lb,
-    [`${party}-ramplate`]: has(vehicle, 'ramplate'),
-    [`${party}-xlt`]: has(vehicle, 'xlt'),
-    [`${party}-front-spikes`]: sides.includes('front'),
-    [`${party}-side-spikes`]: sides.includes('left') || sides.includes('right'),
-    [`${party}-back-spikes`]: sides.includes('back'),
+    impact: values.type,
+    a: collider('a'),
+    b: collider('b'),
+    objectHits,
+    flank: values.flank,
+    isOpposed: values.opposed,
   };
 }
+
+/** The one set of spikes that this kind of impact brings into contact. */
+export function spikesKey(values: CollisionValues, party: Party): Extract<keyof CollisionValues, `${string}-spikes`> {
+  const side = contactSide(collisionOf(values), party);
+  return `${party}-${side === 'left' || side === 'right' ? 'side' : side}-spikes`;
+}
+
+export function crashOf(values: CollisionValues): Crash {
+  const { a, b, roll: total, 'a-spike-roll': aSpikes, 'b-spike-roll': bSpikes, 'overrun-roll': overrun } = values;
+  return {
+    collision: collisionOf(values, { a: values[spikesKey(values, 'a')], b: values[spikesKey(values, 'b')] }),
+    vehicles: { a, b: values['b-is'] === 'vehicle' ? b : null },
+    rolls: { total, aSpikes, bSpikes, overrun },
+    answers: values.rolls,
+  };
+}
+
+const flankOf = (values: CollisionValues, party: Party): string =>
+  contactSide(collisionOf({ ...values, type: 'sideswipe' }), party);
+
+/** Each figure that a vehicle fills in: its key, its value, and what else it follows from. */
+const filled = (values: CollisionValues): [key: string, value: unknown, from: unknown][] =>
+  PARTIES.flatMap((party) => {
+    const vehicle = values[party];
+    if (!vehicle) return [];
+    const spikes: readonly string[] = vehicle.spikes;
+    const [whose, flank] = [fields[party].print(vehicle), flankOf(values, party)];
+    return [
+      [`${party}-lb`, vehicle.lb, whose],
+      [`${party}-ramplate`, has(vehicle, 'ramplate'), whose],
+      [`${party}-xlt`, has(vehicle, 'xlt'), whose],
+      [`${party}-front-spikes`, spikes.includes('front'), whose],
+      [`${party}-back-spikes`, spikes.includes('back'), whose],
+      [`${party}-side-spikes`, spikes.includes(flank), [whose, flank]],
+    ];
+  });
+
+export const COLLISION: Declared<CollisionFields> = {
+  game: 'qcarz',
+  id: 'collision',
+  fields,
+  switches: [HEAD_ON],
+  implied: (values) => Object.fromEntries(filled(values).map(([key, value]) => [key, value])),
+  questions: (values) => {
+    const { collision, vehicles, rolls } = crashOf(values);
+    const asked = [values.type, collisionDice(collision).count];
+    return {
+      ...Object.fromEntries(filled(values).map(([key, , from]) => [key, from])),
+      roll: asked,
+      'a-spike-roll': [asked, collision.a.spikes],
+      'b-spike-roll': [asked, collision.b.spikes],
+      'overrun-roll': [asked, overrunner(collision)],
+      rolls: [collision, vehicles, rolls],
+    };
+  },
+};
+
+/** From a tracker's cards. With no target, B starts as an object. */
+export const collisionPreset = (a: Car, b?: Car): Partial<CollisionValues> => ({
+  ...{ a, 'a-mph': Math.abs(a.mph), 'a-reverse': a.mph < 0 },
+  ...(b ? { b, 'b-mph': Math.abs(b.mph), 'b-reverse': b.mph < 0 } : { 'b-is': 'object' }),
+});

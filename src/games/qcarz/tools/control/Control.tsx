@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { figure } from '@/core/format';
 import { Bands } from '@/ui/controls/Bands';
 import { Calculator } from '@/ui/calculator/Calculator';
@@ -10,28 +10,30 @@ import { Folded } from '@/ui/controls/Folded';
 import { NumberInput } from '@/ui/controls/NumberInput';
 import { Outputs } from '@/ui/calculator/Outputs';
 import { RollInput } from '@/ui/controls/RollInput';
-import { useTool } from '@/ui/calculator/use-tool';
+import { useTool, type CalculatorProps } from '@/ui/calculator/use-tool';
 import { Working } from '@/ui/calculator/Working';
-import { CONTROL_DIE, controlCheck, keepsControl, oneBandSlower, type ControlCheck } from '../../rules/driving/control';
-import { HARD_BRAKING } from '../../rules/driving/hazards';
+import { CONTROL_DIE, keepsControl, oneBandSlower } from '../../rules/driving/control';
+import type { Offer } from '@/ui/calculator/ResultButtons';
+import type { Checked } from '../../rules/fight/checking';
 import { CLEAN_STOP_MPH, forcedResult } from '../../rules/driving/maneuvers';
 import { SHARPEST_TURN, TABLE_ONE } from '../../rules/driving/table-one';
 import {
   costText,
+  REROLL_TEXT,
   TABLE_TWO_DICE,
   tableTwoModifier,
   tableTwoResult,
   type LossOfControl,
 } from '../../rules/driving/table-two';
 import { numeral, turnText } from '../../rules/driving/turns';
-import { CONTROL, roundOf, type ControlValues } from './control-fields';
-import { useControlVehicles } from './control-vehicles';
+import { checkOf, CONTROL, filledBy, roundOf, type ControlFields } from './control-fields';
+import { useVehicles } from '../use-vehicles';
 import { ControlAnswer, verdict } from './ControlAnswer';
 import { TableTwoOdds } from './TableTwoOdds';
 
-const BENDS = Array.from({ length: SHARPEST_TURN + 1 }, (_, from) => ({
+const BENDS = Array.from({ length: SHARPEST_TURN + 2 }, (_, from) => ({
   from,
-  label: (numeral(from) || 'None') + (from === SHARPEST_TURN ? '+' : ''),
+  label: (numeral(from) || 'None') + (from > SHARPEST_TURN ? '+' : ''),
 }));
 
 // prettier-ignore
@@ -39,38 +41,33 @@ const SELDOM_FLAGS = [
   'debris', 'obstacle', 'oil', 'loose', 'leaving-cargo', 'wounded', 'driver-out', 'no-driver', 'spoiler', 'antilock', 'bike',
 ] as const;
 
-interface Props {
-  readonly preset?: Partial<ControlValues>;
-  /** A tracker's button. The result is `kept` or a row of Table Two, once the dice have settled it. */
-  readonly actions?: (result: LossOfControl | 'kept' | undefined, values: ControlValues) => ComponentChildren;
+/** A table that rolls its own dice may simply say how the check went, unless the die entered says otherwise. */
+function offersOf(
+  isKept: boolean | undefined,
+  row: LossOfControl | undefined,
+  made: Omit<Checked, 'result'>,
+): Offer<Checked>[] {
+  if (row) return [{ label: `Apply: ${row.name.toLowerCase()}`, result: { ...made, result: row.id } }];
+  return [
+    { label: 'Lost control', isPlain: isKept !== false, result: isKept ? undefined : { ...made, result: 'lost' } },
+    { label: 'Kept control', result: isKept === false ? undefined : { ...made, result: 'kept' } },
+  ];
 }
 
-export default function Control({ preset, actions }: Props): JSX.Element {
-  const tool = useTool(CONTROL, preset);
-  const { values } = tool;
-  const vehicles = useControlVehicles();
-  const readings = { tableOne: tool.reading(TABLE_ONE), braking: tool.reading(HARD_BRAKING) };
-  const check = controlCheck(roundOf(values), readings);
+export default function Control(props: CalculatorProps<ControlFields, Checked>): JSX.Element {
+  const tool = useTool(CONTROL, props);
+  const { values, bind, choices } = tool;
+  const vehicles = useVehicles().filter(({ vehicle }) => vehicle.size !== 'person');
+  const check = checkOf(roundOf(values), choices);
   const { rating, turn, needed } = check;
-  const cellOf = (of: ControlCheck): string => `Rating ${figure(of.rating.value)}, ${turnText(of.turn.value)}`;
-
-  // A number read from the real table holds for one cell only.
-  const set = (changes: Partial<ControlValues>): void => {
-    const isSameCell = cellOf(controlCheck(roundOf({ ...values, ...changes }), readings)) === cellOf(check);
-    tool.set(isSameCell ? changes : { ...changes, 'table-one': null });
-  };
-  const bind: typeof tool.bind = (key) => ({ ...tool.bind(key), onChange: (value) => set({ [key]: value }) });
-
   const slowerRound = oneBandSlower(roundOf(values));
-  const slowerChance = slowerRound && turn.value > 0 && controlCheck(slowerRound, readings).chance;
+  const slowerChance = slowerRound && turn.value > 0 && checkOf(slowerRound, choices).chance;
   const slower = slowerChance ? { mph: slowerRound.mph, chance: slowerChance } : undefined;
   const isKept = keepsControl(needed, values.roll);
   const isDriverOut = values['driver-out'] || values['no-driver'];
   const modifier = tableTwoModifier(values.mph, values.bike);
-  const rolled =
-    isKept === false && values['table-two'] !== null ? tableTwoResult(values['table-two'] + modifier.value) : undefined;
-  const mustReroll = isDriverOut && rolled?.id === 'recovers';
-  const result = mustReroll ? undefined : rolled;
+  const total = isKept === false ? values['table-two'] : null;
+  const result = total === null ? undefined : tableTwoResult(total + modifier.value, isDriverOut);
   const forced = forcedResult(values.maneuver, values.mph);
   const outcome =
     isKept === false
@@ -78,15 +75,16 @@ export default function Control({ preset, actions }: Props): JSX.Element {
       : isKept && values.roll && turn.value
         ? 'Control kept'
         : undefined;
-  const mustLookUp = readings.tableOne === 'own';
+  const mustLookUp = tool.reading(TABLE_ONE) === 'own';
 
   return (
     <Calculator
       tool={tool}
-      line={`${cellOf(check)}: ${verdict(needed)}${needed.kind === 'house-rule' ? ' (house rule)' : ''}`}
+      line={`Rating ${figure(rating.value)}, ${turnText(turn.value)}: ${verdict(needed)}${needed.kind === 'house-rule' ? ' (house rule)' : ''}`}
       answer={<ControlAnswer check={check} outcome={outcome} slower={slower} />}
       steps={[...rating.steps, ...turn.steps.map((step) => ({ ...step, label: `Turn: ${step.label}` }))]}
-      actions={actions?.(isKept ? 'kept' : result, values)}
+      onResult={props.onResult}
+      offers={offersOf(isKept, result, { maneuver: values.maneuver, mph: values.mph })}
       below={
         <>
           <Outputs
@@ -104,7 +102,13 @@ export default function Control({ preset, actions }: Props): JSX.Element {
       <Bands {...bind('turn')} bands={BENDS} />
       <NumberInput {...bind('mph')} />
       <Select {...bind('maneuver')} />
-      <FillFrom tool={{ ...tool, set }} label="Vehicle" from={vehicles} />
+      {!props.onResult && (
+        <FillFrom
+          tool={tool}
+          label="Vehicle"
+          from={vehicles.map(({ group, vehicle }) => ({ group, label: vehicle.name, values: filledBy(vehicle) }))}
+        />
+      )}
       <NumberInput {...bind('sr')} />
       {forced && (
         <p class="notice full">
@@ -114,7 +118,7 @@ export default function Control({ preset, actions }: Props): JSX.Element {
       )}
       <RollInput {...bind('roll')} dice={CONTROL_DIE} />
       {isKept === false && <RollInput {...bind('table-two')} dice={TABLE_TWO_DICE} />}
-      {mustReroll && <p class="notice full">With the driver out, control cannot be regained. Roll Table Two again.</p>}
+      {total !== null && !result && <p class="notice full">{REROLL_TEXT}</p>}
       {result && (
         <p class="notice full">
           <CiteLink cite="rule:table-two">{result.name}</CiteLink>. {result.effect} {costText(result)}
@@ -124,6 +128,7 @@ export default function Control({ preset, actions }: Props): JSX.Element {
         <NumberInput {...bind('braking')} />
         <NumberInput {...bind('max-ac')} />
         <NumberInput {...bind('damage')} />
+        <NumberInput {...bind('damage-turns')} />
         <NumberInput {...bind('wheels-lost')} />
         <NumberInput {...bind('further')} />
         {SELDOM_FLAGS.map((key) => (

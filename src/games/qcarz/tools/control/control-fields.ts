@@ -1,7 +1,13 @@
-import { choiceField, flagField, numberField, optionalNumberField } from '@/core/fields';
+import { choiceField, dieField, flagField, numberField, optionalNumberField } from '@/core/fields';
 import type { Values } from '@/core/link';
-import type { Round } from '../../rules/driving/control';
-import { HARD_BRAKING, type HAZARDS } from '../../rules/driving/hazards';
+import { sum } from '@/core/round';
+import { readingOf, type Choices } from '@/core/switches';
+import type { Declared } from '@/ui/calculator/use-tool';
+import type { Car, HazardId } from '../../rules/fight/fight';
+import { roundOf as roundOnCard } from '../../rules/fight/speed';
+import { has, hasDriver, hasSpoiler, type Vehicle } from '../../rules/vehicle/vehicle';
+import { controlCheck, type ControlCheck, type Round } from '../../rules/driving/control';
+import { HARD_BRAKING, HAZARDS } from '../../rules/driving/hazards';
 import { MANEUVERS, type ManeuverId } from '../../rules/driving/maneuvers';
 import { SR_RANGE } from '../../rules/design/sr-range';
 import { TABLE_ONE } from '../../rules/driving/table-one';
@@ -39,12 +45,12 @@ const fields = {
   wounded: flagField('Driver wounded'),
   bike: flagField('Bike'),
   'table-one': optionalNumberField({ label: 'Highest passing roll on your Table One', min: 0, max: 20 }),
-  roll: optionalNumberField({ label: 'Control roll', min: 1, max: 10 }),
-  'table-two': optionalNumberField({ label: 'Table Two dice', min: 2, max: 20 }),
+  roll: dieField({ label: 'Control roll', min: 1, max: 10 }),
+  'table-two': dieField({ label: 'Table Two dice', min: 2, max: 20 }),
+  'damage-turns': numberField({ label: 'For earlier damage', unit: 'Turns', default: 0, min: 0, max: 300 }),
 };
 
-export const CONTROL = { game: 'qcarz', id: 'control', fields, switches: [TABLE_ONE, HARD_BRAKING] };
-
+export type ControlFields = typeof fields;
 export type ControlValues = Values<typeof fields>;
 
 export function roundOf(values: ControlValues): Round {
@@ -62,8 +68,47 @@ export function roundOf(values: ControlValues): Round {
     bend: values.turn,
     looseGround: values.loose,
     brakingMph: values.braking,
+    damageTurns: values['damage-turns'],
     wheelsLost: values['wheels-lost'],
     hazards: (Object.keys(met) as (keyof typeof met)[]).filter((id) => met[id]),
     ownNumber: values['table-one'],
+  };
+}
+
+export const checkOf = (round: Round, choices: Choices): ControlCheck =>
+  controlCheck(round, { tableOne: readingOf(TABLE_ONE, choices), braking: readingOf(HARD_BRAKING, choices) });
+
+export const CONTROL: Declared<ControlFields> = {
+  game: 'qcarz',
+  id: 'control',
+  fields,
+  switches: [TABLE_ONE, HARD_BRAKING],
+  questions: (values, choices) => {
+    const { rating, turn } = checkOf(roundOf(values), choices);
+    const cell = [rating.value, turn.value];
+    return { 'table-one': cell, roll: cell, 'table-two': [cell, values.roll] };
+  },
+};
+
+export const filledBy = (vehicle: Vehicle): Partial<ControlValues> => ({
+  sr: vehicle.sr,
+  'max-ac': vehicle.maxAc,
+  spoiler: hasSpoiler(vehicle),
+  antilock: has(vehicle, 'antilock'),
+  bike: vehicle.size === 'bike',
+});
+
+/** From a tracker's card. */
+export function controlPreset(car: Car): Partial<ControlValues> {
+  const { mph, wounded, hazards, ...round } = roundOnCard(car);
+  const met = (id: HazardId): boolean => hazards.includes(id);
+  const repeats = hazards.filter((id, i) => hazards.indexOf(id) < i);
+  return {
+    ...filledBy(car),
+    ...{ mph, wounded, braking: round.brakingMph, 'damage-turns': round.damageTurns, 'wheels-lost': round.wheelsLost },
+    ...{ debris: met('debris'), obstacle: met('obstacle'), oil: met('oil'), 'leaving-cargo': met('leavingCargo') },
+    'driver-out': met('driverOut'),
+    'no-driver': !hasDriver(car) && !met('driverOut'),
+    further: sum(repeats.map((id) => HAZARDS[id].turn)),
   };
 }

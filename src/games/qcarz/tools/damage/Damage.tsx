@@ -6,7 +6,7 @@ import { chanceBar } from '@/ui/calculator/Bars';
 import { Calculator } from '@/ui/calculator/Calculator';
 import { Chart } from '@/ui/calculator/Chart';
 import { Choice, Select } from '@/ui/controls/Choice';
-import { FillFrom } from '@/ui/calculator/FillFrom';
+import { Asking } from '@/ui/calculator/Asking';
 import { Flag } from '@/ui/controls/Flag';
 import { Folded } from '@/ui/controls/Folded';
 import { NumberInput } from '@/ui/controls/NumberInput';
@@ -16,79 +16,55 @@ import { TextInput } from '@/ui/controls/TextInput';
 import { useTool } from '@/ui/calculator/use-tool';
 import { breachChance } from '../../rules/combat/damage';
 import { FIREARMS, payloadOf, weaponDamage } from '../../rules/combat/firearms';
-import { LOCATION_FOUR } from '../../rules/combat/hit-locations';
-import { run } from '@/core/procedure';
-import type { Side } from '../../rules/vehicle/sides';
 import { damageOdds } from '../../rules/combat/to-hit';
-import { Ask, Remarks } from '@/ui/controls/Ask';
-import { DAMAGE, filledBy, targetOf, type DamageValues } from './damage-inputs';
-import { oneHit } from './one-hit';
-import { readNumberList } from '../number-list';
-import { useVehicles } from '../use-vehicles';
+import { befall } from '../../rules/fight/tasks';
+import { tried, triedAtExtreme } from '../../rules/fight/trial';
+import { bareVehicle } from '../../rules/vehicle/vehicle';
+import { VehicleSelect } from '../VehicleSelect';
+import { DAMAGE, strikeOf, targetOf } from './damage-inputs';
 
 export default function Damage(): JSX.Element {
   const tool = useTool(DAMAGE);
-  const vehicles = useVehicles().filter(({ vehicle }) => vehicle.size !== 'person');
-  const { values } = tool;
+  const { values, bind, choices } = tool;
   const { side, damage: points } = values;
-  // The dice were rolled for the hit as it stood.
-  const set = (changes: Partial<DamageValues>): void => tool.set({ ...changes, rolls: '' });
-  const bind: typeof tool.bind = (key) => ({ ...tool.bind(key), onChange: (value) => set({ [key]: value }) });
-
-  const lists = (['facing', 'others', 'rolls'] as const).map((key) =>
-    readNumberList(values[key], DAMAGE.fields[key].label, 999),
-  );
-  const [facing = [], others = [], rolls = []] = lists.map((list) => ('value' in list ? list.value : []));
-  const problems = lists.flatMap((list) => ('problem' in list ? [list.problem] : []));
-
+  const read = targetOf(values);
+  const target = 'value' in read ? read.value : bareVehicle('');
   const { code, loads } = FIREARMS[values.weapon];
   const payload = payloadOf(values.weapon, values.load);
   const odds = damageOdds(payload);
-  const target = targetOf(values, side, facing, others);
-  const chance = percentText(
-    target.body ? chanceOf(odds, (done) => done >= values.unarmored) : breachChance(target, { ...payload, side }, odds),
-  );
-  const progress =
-    points === null ? undefined : run(oneHit(target, { ...payload, side, points }, tool.reading(LOCATION_FOUR)), rolls);
+  const chance = percentText(breachChance(target, { ...payload, side }, odds));
+  const strike = strikeOf(values);
+  const trial = strike && { vehicles: [target], change: befall(1, { kind: 'hit', ...strike }), choices };
+  const progress = trial && tried(trial, values.rolls);
   const [least, most] = [lowestTotal(payload.damage), highestTotal(payload.damage)].map(weaponDamage);
   const goal = target.body ? 'Enough to stop it' : values.military ? 'Gets through' : 'Breaches';
-
-  const turnTo = (next: Side): void => {
-    const fits = (filled: object): boolean =>
-      Object.entries(filled).every(([key, value]) => values[key as keyof DamageValues] === value);
-    const picked = vehicles.find(({ vehicle }) => fits(filledBy(vehicle, side)));
-    set({ side: next, ...(picked && filledBy(picked.vehicle, next)) });
-  };
-  const answer = (
-    <Outputs
-      of={[
-        { label: 'Damage', name: 'damage-done', value: points ?? diceText(payload.damage) },
-        points === null && { label: goal, name: 'breach-chance', value: chance },
-        {
-          label: target.body ? 'Hits left' : 'Armor left',
-          name: 'armor-left',
-          value: (target.body ?? target.armor[side]).hits,
-        },
-      ]}
-    />
-  );
+  // A die still to come may turn the hit away from the armor, or onto an occupant.
+  const left = (['min', 'max'] as const).map((extreme) => {
+    const { body, armor } = (trial && triedAtExtreme(trial, values.rolls, extreme).cars[0]) ?? target;
+    return figure((body ?? armor[side]).hits);
+  });
   const story = progress?.remarks.map(({ text }) => text).join(' ');
 
   return (
     <Calculator
       tool={tool}
       line={`${code} on ${figure(values.armor)} armor: ${story || `${goal.toLowerCase()} ${chance} of the time`}`}
+      refusal={'problem' in read && read.problem}
       answer={
-        problems.length ? (
-          <p class="headline">No answer yet</p>
-        ) : (
-          <>
-            {answer}
-            {progress && (
-              <p>{progress.question ? `Next: ${progress.question.prompt}` : progress.remarks.at(-1)?.text}</p>
-            )}
-          </>
-        )
+        <>
+          <Outputs
+            of={[
+              { label: 'Damage', name: 'damage-done', value: points ?? diceText(payload.damage) },
+              points === null && { label: goal, name: 'breach-chance', value: chance },
+              {
+                label: target.body ? 'Hits left' : 'Armor left',
+                name: 'armor-left',
+                value: [...new Set(left)].join(' or '),
+              },
+            ]}
+          />
+          {progress && <p>{progress.question ? `Next: ${progress.question.prompt}` : progress.remarks.at(-1)?.text}</p>}
+        </>
       }
       below={
         <Chart
@@ -104,18 +80,9 @@ export default function Damage(): JSX.Element {
         />
       }
     >
-      {problems.map((problem) => (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      ))}
-      <Select {...bind('weapon')} onChange={(weapon) => set({ weapon, load: 'regular', damage: null })} />
-      <FillFrom
-        tool={{ ...tool, set }}
-        label="Target"
-        from={vehicles.map(({ vehicle, group }) => ({ label: vehicle.name, group, values: filledBy(vehicle, side) }))}
-      />
-      <Choice {...bind('side')} onChange={turnTo} />
+      <Select {...bind('weapon')} />
+      <VehicleSelect {...bind('target')} />
+      <Choice {...bind('side')} />
       <NumberInput {...bind('armor')} />
       <RollInput {...bind('damage')} dice={payload.damage} read={({ total }) => weaponDamage(total)} />
       {points !== null && !odds.has(points) && (
@@ -123,23 +90,7 @@ export default function Damage(): JSX.Element {
           The {code} does {least} to {most}, but {figure(points)} is applied as given.
         </p>
       )}
-      {progress && !problems.length && (
-        <div class="full" aria-live="polite">
-          <Remarks of={progress.remarks} />
-          {progress.question && (
-            <Ask
-              key={progress.used.length}
-              question={progress.question}
-              onAnswer={(value) => tool.set({ rolls: [...progress.used, value].join(' ') })}
-            />
-          )}
-          {values.rolls && (
-            <button type="button" onClick={() => set({})}>
-              Clear the rolls ({values.rolls})
-            </button>
-          )}
-        </div>
-      )}
+      {progress && 'value' in read && <Asking {...bind('rolls')} progress={progress} />}
       {(loads.length > 1 || values.load !== 'regular') && (
         <Choice {...bind('load')} options={DAMAGE.fields.load.options.filter(({ value }) => loads.includes(value))} />
       )}

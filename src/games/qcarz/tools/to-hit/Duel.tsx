@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { Options } from '@/ui/controls/Choice';
 import type { Tool } from '@/ui/calculator/use-tool';
 import { readCombatant } from './combatant';
-import { filledBy, swapped, type Role, type ShotFields } from './shot-inputs';
+import { swapped, type Role, type ShotFields } from './shot-inputs';
 import { useCombatants } from './use-combatants';
 
 /** Shooter → target, and the button that turns the shot around. */
@@ -16,7 +16,7 @@ export function Duel({ tool }: { readonly tool: Tool<ShotFields> }): JSX.Element
         name={role}
         aria-label={field.label}
         value={value}
-        onChange={({ currentTarget: { value: car } }) => tool.set({ [role]: car, ...filledBy(role, car) })}
+        onChange={({ currentTarget: { value: car } }) => tool.set({ [role]: car })}
       >
         <option value="">Any {role}</option>
         {!isListed && <option value={value}>{readCombatant(value)?.name || 'Unnamed'}</option>}

@@ -5,10 +5,11 @@ import { signed } from '@/core/format';
 import { Faces } from '@/ui/controls/Faces';
 import { ToolContext } from '@/ui/tool-context';
 import { weaponDamage } from '../../rules/combat/firearms';
-import { TO_HIT_DICE, type ToHit } from '../../rules/combat/to-hit';
+import { isHit, TO_HIT_DICE, type ToHit } from '../../rules/combat/to-hit';
 
 /** Rolls to hit and, on a hit, for damage. Give it a key that changes with the shot. */
-export function RollShot({ result: { verdict, needed, payload } }: { readonly result: ToHit }): JSX.Element {
+export function RollShot({ result }: { readonly result: ToHit }): JSX.Element {
+  const { verdict, payload } = result;
   const { hasAnswer } = useContext(ToolContext);
   const [rolled, setRolled] = useState<{ toHit: Rolled; damage: Rolled }>();
   const roll = (): void => setRolled({ toHit: rollDice(TO_HIT_DICE), damage: rollDice(payload.damage) });
@@ -24,7 +25,7 @@ export function RollShot({ result: { verdict, needed, payload } }: { readonly re
         {rolled && (
           <>
             <Faces of={rolled.toHit.faces} /> = {rolled.toHit.total}:{' '}
-            {rolled.toHit.total > needed.value ? (
+            {!isHit(result, rolled.toHit.total) ? (
               <b>miss</b>
             ) : (
               <>

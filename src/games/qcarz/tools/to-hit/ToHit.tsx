@@ -1,4 +1,7 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
+import { rollDice } from '@/browser/roll';
+import { counted } from '@/core/format';
+import type { Offer } from '@/ui/calculator/ResultButtons';
 import { AfterPause } from '@/ui/AfterPause';
 import { Bands } from '@/ui/controls/Bands';
 import { Calculator } from '@/ui/calculator/Calculator';
@@ -6,27 +9,52 @@ import { Choice } from '@/ui/controls/Choice';
 import { Flag } from '@/ui/controls/Flag';
 import { Folded } from '@/ui/controls/Folded';
 import { NumberInput } from '@/ui/controls/NumberInput';
-import { useTool } from '@/ui/calculator/use-tool';
+import { useTool, type CalculatorProps } from '@/ui/calculator/use-tool';
 import { FIREARMS } from '../../rules/combat/firearms';
-import { AIMING, CALLED_SHOTS, toHit, type Shot, type ToHit as Result } from '../../rules/combat/to-hit';
+import {
+  AIMING,
+  CALLED_SHOTS,
+  isHit,
+  TO_HIT_DICE,
+  toHit,
+  type Shot,
+  type ShotResult,
+  type ToHit as Result,
+} from '../../rules/combat/to-hit';
+import { OWN_SPEED } from '../../rules/combat/to-hit-modifiers';
 import { Duel } from './Duel';
 import { RollShot } from './RollShot';
 import { rangeButtons, SPEED_BUTTONS } from './shot-bands';
-import { shotOf, TO_HIT, type ShotValues } from './shot-inputs';
+import { shotOf, TO_HIT, type ShotFields } from './shot-inputs';
 import { ShotAnswer, shotLine } from './ShotAnswer';
 import { ShotCharts } from './ShotCharts';
 import { Weapons } from './Weapons';
 import './to-hit.css';
 
-interface Props {
-  /** From the tracker, which has already chosen the cars. */
-  readonly preset?: Partial<ShotValues>;
-  /** The tracker's way to take the result back, in place of Roll. */
-  readonly actions?: (shot: Shot, result: Result) => ComponentChildren;
+interface Props extends CalculatorProps<ShotFields, ShotResult> {
+  /** How many weapons fire together. */
+  readonly linked?: number;
 }
 
-export default function ToHit({ preset, actions }: Props): JSX.Element {
-  const tool = useTool(TO_HIT, preset);
+function offersOf(shot: Shot, result: Result, linked: number): Offer<ShotResult>[] {
+  const canHit = result.chance.ways > 0n;
+  const roll = (): ShotResult => {
+    const rolls = Array.from({ length: linked }, () => rollDice(TO_HIT_DICE).total);
+    return { shot, rolls, hits: rolls.filter((total) => isHit(result, total)).length };
+  };
+  return [
+    { label: 'Miss', isPlain: true, result: { shot, hits: 0 } },
+    ...Array.from({ length: linked }, (_, i) => ({
+      label: linked > 1 ? counted(i + 1, 'hit') : 'Hit',
+      result: canHit ? { shot, hits: i + 1 } : undefined,
+    })),
+    { label: 'Roll', isPlain: true, result: canHit ? roll : undefined },
+  ];
+}
+
+export default function ToHit({ linked = 1, ...props }: Props): JSX.Element {
+  const tool = useTool(TO_HIT, props);
+  const { onResult } = props;
   const shot = shotOf(tool.values);
   const readings = { calledShots: tool.reading(CALLED_SHOTS), aiming: tool.reading(AIMING) };
   const result = toHit(shot, readings);
@@ -42,10 +70,12 @@ export default function ToHit({ preset, actions }: Props): JSX.Element {
     <Calculator
       tool={tool}
       line={shotLine(shot, result)}
-      top={!preset && <Duel tool={tool} />}
+      top={!onResult && <Duel tool={tool} />}
       answer={<ShotAnswer shot={shot} result={result} />}
       steps={result.needed.steps}
-      actions={actions ? actions(shot, result) : <RollShot key={JSON.stringify(shot)} result={result} />}
+      actions={!onResult && <RollShot key={JSON.stringify(shot)} result={result} />}
+      onResult={onResult}
+      offers={offersOf(shot, result, linked)}
       below={
         <AfterPause>
           <ShotCharts shot={shot} readings={readings} payload={result.payload} />
@@ -60,7 +90,7 @@ export default function ToHit({ preset, actions }: Props): JSX.Element {
             </p>
           ),
       )}
-      {!preset && <Weapons tool={tool} />}
+      {!onResult && <Weapons tool={tool} />}
       <Bands {...tool.bind('yards')} bands={rangeButtons(shot)} across={6} />
       <Choice {...tool.bind('side')} />
       <Bands {...tool.bind('target-mph')} bands={SPEED_BUTTONS} />
@@ -75,7 +105,7 @@ export default function ToHit({ preset, actions }: Props): JSX.Element {
         {(!!topModifier || shot.lobbed) && <Flag {...tool.bind('lobbed')} />}
         {(loads.length > 1 || shot.load !== 'regular') && <Choice {...load} options={loadOptions} />}
         <Choice {...tool.bind('at')} />
-        <NumberInput {...tool.bind('own-mph')} />
+        <NumberInput {...tool.bind('own-mph')} isDefault={shot.ownMph <= OWN_SPEED.aboveMph} />
         <NumberInput {...tool.bind('skid')} />
         <NumberInput {...tool.bind('target-cf')} />
         <Choice {...tool.bind('profile')} />

@@ -32,9 +32,7 @@ export function Weapons({ tool }: { readonly tool: Tool<ShotFields> }): JSX.Elem
         name="weapon"
         aria-label={field.label}
         value={value}
-        onChange={({ currentTarget }) =>
-          tool.set({ weapon: currentTarget.value as FirearmId, load: 'regular', lobbed: false })
-        }
+        onChange={({ currentTarget }) => tool.set({ weapon: currentTarget.value as FirearmId, load: 'regular' })}
       >
         {tool.isReady && <Options of={field.options} />}
       </select>

@@ -1,22 +1,20 @@
-import { isAimedWeapon } from '../../rules/combat/aimed-weapons';
-import { bestComputer, type Design } from '../../rules/design/design';
-import { FIREARMS } from '../../rules/combat/firearms';
+import { isFirearm } from '../../rules/combat/firearms';
+import { COMPUTERS } from '../../rules/combat/to-hit-modifiers';
+import { buildOf } from '../../rules/design/build';
+import type { Design } from '../../rules/design/design';
+import { vehicleFromDesign } from '../../rules/vehicle/from-design';
+import type { Vehicle } from '../../rules/vehicle/vehicle';
 
 /**
- * A design as a link holds it, so that it means the same on a phone that lacks the save:
+ * What a shot needs of a car or bike, as a link holds it, so that it means the same on a phone that lacks the save:
  * `car_150_low_ai_mg50.regular*c60.ap_Its name`.
  */
-export function combatantText(design: Design): string {
-  const armaments = design.weapons.flatMap(({ weapon, option, shots, specialShots }) => {
-    if (!isAimedWeapon(weapon)) return [];
-    if (option !== 'none') return [`${weapon}.${option}`];
-    const [regular, special] = FIREARMS[weapon].loads;
-    return [(shots || !specialShots) && regular, specialShots && special].flatMap((load) =>
-      load ? `${weapon}.${load}` : [],
-    );
-  });
-  const kind = design.vehicle === 'car' ? 'car' : 'bike';
-  return [kind, design.cf, design.profile, bestComputer(design), [...new Set(armaments)].join('*'), design.name].join(
-    '_',
+export function combatantText({ size, cf, profile, crew, weapons, name }: Vehicle): string {
+  const armaments = weapons.flatMap(({ id, magazines }) =>
+    isFirearm(id) ? magazines.map(({ load }) => `${id}.${load}`) : [],
   );
+  const [best] = crew.map(({ computer }) => computer).sort((a, b) => COMPUTERS[b].modifier - COMPUTERS[a].modifier);
+  return [size, cf, profile, best, [...new Set(armaments)].join('*'), name].join('_');
 }
+
+export const designText = (design: Design): string => combatantText(vehicleFromDesign(design, buildOf(design).figures));

@@ -65,12 +65,20 @@ const firing = (car?: Combatant): Filled => (car ? { ...car.armaments[0], comput
 const firedAt = (car?: Combatant): Filled => (car ? { at: car.kind, 'target-cf': car.cf, profile: car.profile } : {});
 
 /** What a car fills in, for this shot and for the return shot. */
-export function filledBy(role: Role, text: string): Partial<ShotValues> {
+function filledBy(role: Role, text: string): Partial<ShotValues> {
   const car = readCombatant(text);
   return role === 'shooter'
     ? { ...firing(car), ...asReturn(firedAt(car)) }
     : { ...firedAt(car), ...asReturn(firing(car)) };
 }
+
+/** What belongs to the shooter, the target or the weapon goes when that does. */
+// prettier-ignore
+const oneWayQuestions = (shooter: string, target: string, weapon: string): Partial<Record<Paired, unknown>> => ({
+  weapon: shooter, computer: shooter, skid: shooter, aimed: shooter, wounded: shooter, painted: shooter, police: shooter,
+  at: target, 'target-cf': target, profile: target,
+  load: [shooter, weapon], lobbed: [shooter, weapon],
+});
 
 export const TO_HIT = {
   game: 'qcarz',
@@ -78,6 +86,10 @@ export const TO_HIT = {
   fields: FIELDS,
   switches: [CALLED_SHOTS, AIMING],
   implied: ({ shooter, target }: ShotValues) => ({ ...filledBy('shooter', shooter), ...filledBy('target', target) }),
+  questions: (values: ShotValues) => ({
+    ...oneWayQuestions(values.shooter, values.target, values.weapon),
+    ...asReturn(oneWayQuestions(values.target, values.shooter, values['return-weapon'])),
+  }),
 };
 
 /** The return shot. Range and weather stay. */
@@ -101,5 +113,17 @@ export function shotOf(values: ShotValues): Shot {
     targetCf: values['target-cf'],
     ownMph: values['own-mph'],
     policeBonus: values.police,
+  };
+}
+
+/** From a tracker's cards. */
+export function shotPreset({ target, targetMph, targetCf, ownMph, policeBonus, ...shot }: Shot): Partial<ShotValues> {
+  return {
+    ...shot,
+    at: target,
+    'target-mph': targetMph,
+    'target-cf': targetCf,
+    'own-mph': ownMph,
+    police: !!policeBonus,
   };
 }

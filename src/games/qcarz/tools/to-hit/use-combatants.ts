@@ -16,9 +16,9 @@ export function useCombatants(): readonly Option[] {
   const [cars, setCars] = useState<readonly Option[]>(STOCK);
   useEffect(() => {
     if (!saved.length) return setCars(STOCK);
-    void import('./combatant-text').then(({ combatantText }) => {
+    void import('./combatant-text').then(({ designText }) => {
       const own = saved.map(({ name, design }) => ({
-        value: combatantText({ ...design, name }),
+        value: designText({ ...design, name }),
         label: name,
         group: 'Your designs',
       }));

@@ -10,16 +10,17 @@ import {
   safeBraking,
   yardsThisRound,
 } from '../../rules/fight/speed';
+import { pressPedal, setSpeed } from '../../rules/fight/pedals';
 import type { BrakingReading } from '../../rules/driving/hazards';
 import { controlRating } from '../../rules/driving/table-one';
+import { FASTEST_MPH } from './limits';
 import { ArmorPlan } from './ArmorPlan';
 import { crewLines, statusOf, weaponLines, type Line } from './car-status';
-import { FASTEST_MPH } from './fight-format';
-import type { Keeper } from './keeper';
+import type { FightHost } from './opened';
 
 interface Props {
   readonly car: Car;
-  readonly keeper: Keeper;
+  readonly host: FightHost;
   readonly braking: BrakingReading;
 }
 
@@ -28,9 +29,9 @@ const SHEETS = { shoot: 'Shoot', ram: 'Ram', control: 'Control' } as const;
 
 const printed = ({ text, isHurt }: Line): JSX.Element => <li class={isHurt ? 'hurt' : undefined}>{text}</li>;
 
-export function CarCard({ car, keeper, braking }: Props): JSX.Element {
+export function CarCard({ car, host, braking }: Props): JSX.Element {
   const { id: carId, name, engines, tank } = car;
-  const drive = (mphOf: (latest: Car) => number): void => keeper.edit(carId, (latest) => (latest.mph = mphOf(latest)));
+  const drive = (mphOf: (latest: Car) => number): void => host.change(pressPedal(carId, mphOf));
   const works = [...engines, ...(tank ? [{ ...tank, name: 'Tank' }] : [])];
   const statuses = statusOf(car, braking);
   const isArmed = car.weapons.length > 0 || car.nitrousShots > 0;
@@ -39,7 +40,7 @@ export function CarCard({ car, keeper, braking }: Props): JSX.Element {
     <section class={`tracker-card car${car.isDestroyed ? ' destroyed' : ''}`} aria-label={name}>
       <header>
         <h2>
-          <button type="button" aria-haspopup="dialog" onClick={() => keeper.open({ sheet: 'edit', carId })}>
+          <button type="button" aria-haspopup="dialog" onClick={() => host.open({ sheet: 'edit', carId })}>
             <span>{name}</span> <small>edit</small>
           </button>
         </h2>
@@ -59,7 +60,7 @@ export function CarCard({ car, keeper, braking }: Props): JSX.Element {
           value={car.mph}
           min={-FASTEST_MPH}
           max={FASTEST_MPH}
-          onChange={(mph) => drive(() => mph)}
+          onChange={(mph) => host.change(setSpeed(carId, mph))}
           isBare
         />
       </header>
@@ -86,7 +87,7 @@ export function CarCard({ car, keeper, braking }: Props): JSX.Element {
           {signed(acceleration(car))}
         </button>
       </div>
-      <ArmorPlan car={car} onHit={(spot) => keeper.open({ sheet: 'damage', carId, spot })} />
+      <ArmorPlan car={car} onHit={(spot) => host.open({ sheet: 'damage', carId, spot })} />
       <div class="insides">
         <ul>
           {works.length > 0 &&
@@ -101,7 +102,7 @@ export function CarCard({ car, keeper, braking }: Props): JSX.Element {
           {(['shoot', 'ram', 'control'] as const).map(
             (sheet) =>
               (sheet === 'shoot' ? isArmed : car.size !== 'person') && (
-                <button type="button" disabled={car.isDestroyed} onClick={() => keeper.open({ sheet, carId })}>
+                <button type="button" disabled={car.isDestroyed} onClick={() => host.open({ sheet, carId })}>
                   {SHEETS[sheet]}
                 </button>
               ),

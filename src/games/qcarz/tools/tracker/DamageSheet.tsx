@@ -3,11 +3,11 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { d10 } from '@/core/dice';
 import { choiceField, numberField, optionsFrom } from '@/core/fields';
 import { Choice } from '@/ui/controls/Choice';
-import { dueFor, ROAD_HAZARDS, type Task } from '../../rules/fight/fight';
-import { interrupt } from '../../rules/fight/settle';
+import { ROAD_HAZARDS, type Task } from '../../rules/fight/fight';
+import { befall } from '../../rules/fight/tasks';
 import { SIDE_NAMES, SIDES, type Side } from '../../rules/vehicle/sides';
-import { MOST_POINTS } from './fight-format';
-import type { CarSheetProps, Spot } from './keeper';
+import { MOST_POINTS } from './limits';
+import type { CarSheetProps, Spot } from './opened';
 
 const POINTS = numberField({ label: 'Damage', default: 1, min: 1, max: MOST_POINTS });
 const SIDE = choiceField<Side | 'wheel'>({
@@ -26,7 +26,7 @@ const FLAMES = choiceField({
   default: '0',
 });
 
-export default function DamageSheet({ car, keeper, spot }: CarSheetProps & { readonly spot: Spot }): JSX.Element {
+export function DamageSheet({ car, host, spot }: CarSheetProps & { readonly spot: Spot }): JSX.Element {
   const wheel = typeof spot === 'number' ? spot : undefined;
   const [place, setPlace] = useState<Side | 'wheel'>(typeof spot === 'number' ? 'wheel' : spot);
   const [kind, setKind] = useState(KIND.default);
@@ -37,7 +37,7 @@ export default function DamageSheet({ car, keeper, spot }: CarSheetProps & { rea
   useLayoutEffect(() => amount.current?.focus(), []);
   const side = place === 'wheel' ? 'under' : place;
   const isCrash = kind === 'collision' && place !== 'wheel';
-  const list = (task: Task): void => keeper.act((fight) => interrupt(fight, [dueFor(car.id, task)]));
+  const list = (task: Task): void => host.finish(befall(car.id, task));
   const apply = (event: Event): void => {
     event.preventDefault();
     const parsed = POINTS.parse(text);

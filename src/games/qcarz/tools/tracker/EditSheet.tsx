@@ -6,14 +6,16 @@ import { Picker } from '@/ui/controls/Picker';
 import { Counter } from '@/ui/tracker/Counter';
 import { TextBox } from '@/ui/tracker/TextBox';
 import { leave } from '../../rules/fight/arrivals';
+import { corrected } from '../../rules/fight/deed';
 import type { Car } from '../../rules/fight/fight';
 import { handOut, loadName } from '../../rules/fight/shooting';
 import { HAND_WEAPONS } from '../../rules/combat/hand-weapons';
+import { TANK_GUN } from '../../rules/combat/tank-gun';
 import { SR_RANGE } from '../../rules/design/sr-range';
 import { AIMING_ROUNDS } from '../../rules/combat/to-hit-modifiers';
 import { allParts, has, isUnarmored } from '../../rules/vehicle/vehicle';
-import { FASTEST_MPH, LONGEST_CAR_NAME } from './fight-format';
-import type { CarSheetProps } from './keeper';
+import { FASTEST_MPH, LONGEST_CAR_NAME } from './limits';
+import type { CarSheetProps } from './opened';
 
 type KeysFor<Value> = { [Key in keyof Car]: Car[Key] extends Value ? Key : never }[keyof Car];
 type Limits = { readonly min?: number; readonly max?: number; readonly step?: number; readonly nudge?: number };
@@ -25,8 +27,8 @@ const MOTION = choiceField({
 });
 
 /** Every figure of one car, to be corrected by hand. Nothing follows from a change made here. */
-export default function EditSheet({ car, keeper }: CarSheetProps): JSX.Element {
-  const edit = (change: (copy: Car) => unknown): void => keeper.edit(car.id, change);
+export function EditSheet({ car, host }: CarSheetProps): JSX.Element {
+  const edit = (change: (copy: Car) => unknown): void => host.edit(corrected(car.id, change));
   const counter = (
     label: string,
     value: number,
@@ -85,12 +87,22 @@ export default function EditSheet({ car, keeper }: CarSheetProps): JSX.Element {
         {figure('Skid penalty', 'skid', { min: -3, max: 0 })}
         {figure('Last fire number', 'fireNumber', { max: 10 })}
         {figure('Flame hits', 'flames', { max: 99 })}
-        {counter('Damage for this check', thisCheck.damage, (copy, value) => (copy.thisCheck.damage = value))}
-        {counter('Damage for the next', nextCheck.damage, (copy, value) => (copy.nextCheck.damage = value))}
+        {figure('Damage this round', 'roundDamage')}
+        {counter(
+          'Damage Turns, this check',
+          thisCheck.damageTurns,
+          (copy, value) => (copy.thisCheck.damageTurns = value),
+        )}
+        {counter(
+          'Damage Turns, the next',
+          nextCheck.damageTurns,
+          (copy, value) => (copy.nextCheck.damageTurns = value),
+        )}
         {counter('Rounds aimed', car.aimRounds ?? 0, (copy, value) => (copy.aimRounds = value || null), {
           max: AIMING_ROUNDS,
         })}
         {figure('Nitrous timer', 'nitrousRounds', { max: 3 })}
+        {car.weapons.some(({ id }) => id === TANK_GUN.id) && figure('Reload timer', 'reloadRounds', { max: 2 })}
       </div>
       {thisCheck.hazards.length + nextCheck.hazards.length > 0 && (
         <button
@@ -109,7 +121,7 @@ export default function EditSheet({ car, keeper }: CarSheetProps): JSX.Element {
         {figure('Weight, lb', 'lb', { min: 1, max: 1_000_000, step: 0.5, nudge: 100 })}
         {figure('Size, cf', 'cf', { max: 5000, nudge: 5 })}
       </div>
-      <button type="button" class="full" onClick={() => keeper.actWith(car.id, leave)}>
+      <button type="button" class="full" onClick={() => host.finish(leave(car.id))}>
         Remove from the game
       </button>
     </div>

@@ -4,21 +4,19 @@ import { CiteLink } from '@/ui/CiteLink';
 import { Flag } from '@/ui/controls/Flag';
 import { Counter } from '@/ui/tracker/Counter';
 import { BACKUP } from '../../rules/fight/arrivals';
-import { rearmPolice } from '../../rules/fight/fight';
-import { FASTEST_MPH } from './fight-format';
-import type { SheetProps } from './keeper';
+import { rearmed, type Fight } from '../../rules/fight/fight';
+import { FASTEST_MPH } from './limits';
+import type { FightSheetProps } from './opened';
 
 /** What holds for everyone on the road. */
-export default function RoadSheet({ fight, keeper: { editFight } }: SheetProps): JSX.Element {
+export function RoadSheet({ state: fight, host }: FightSheetProps): JSX.Element {
+  const editFight = (changes: Partial<Fight>): void => host.edit((latest) => ({ ...latest, ...changes }));
   const { backupRounds, clouds } = fight;
   const flag = (label: string, key: 'isRaining' | 'isDark'): JSX.Element => (
     <Flag field={flagField(label)} value={fight[key]} onChange={(value) => editFight({ [key]: value })} />
   );
-  const setOfficerDown = (isOfficerDown: boolean): void => {
-    const copy = structuredClone(fight);
-    if (isOfficerDown) rearmPolice(copy);
-    editFight({ isOfficerDown, cars: copy.cars });
-  };
+  const setOfficerDown = (isOfficerDown: boolean): void =>
+    host.edit((latest) => ({ ...latest, isOfficerDown, cars: isOfficerDown ? latest.cars.map(rearmed) : latest.cars }));
   return (
     <div class="fields">
       <Counter

@@ -1,9 +1,9 @@
 import { figure, signed } from '@/core/format';
-import { turnTotal } from '../../rules/driving/control';
+import { turnOf, turnToCheck } from '../../rules/fight/checking';
 import type { Car } from '../../rules/fight/fight';
-import { brakingMph, isCoasting, roundOf, safeBraking } from '../../rules/fight/speed';
+import { brakingMph, isCoasting, safeBraking } from '../../rules/fight/speed';
 import { fireNumber } from '../../rules/combat/fire';
-import { damageHazard, HAZARDS, type BrakingReading } from '../../rules/driving/hazards';
+import type { BrakingReading } from '../../rules/driving/hazards';
 import { AIMING_ROUNDS } from '../../rules/combat/to-hit-modifiers';
 import { turnText } from '../../rules/driving/turns';
 import { isIntact, type Weapon } from '../../rules/vehicle/vehicle';
@@ -13,20 +13,21 @@ import { conditionOf } from '../../rules/vehicle/wounds';
 export function statusOf(car: Car, braking: BrakingReading): string[] {
   if (car.isDestroyed) return ['Destroyed'];
   const { nextCheck, aimRounds, motion } = car;
-  const now = car.hasChecked ? 0 : turnTotal(roundOf(car), braking).value;
-  const next = nextCheck.hazards.reduce((total, id) => total + HAZARDS[id].turn, damageHazard(nextCheck.damage));
+  const now = turnToCheck(car, braking);
+  const next = turnOf(nextCheck);
   const number = car.flames ? fireNumber(car.fireNumber, car.flames).value : car.fireNumber;
   const isVehicle = car.size !== 'person';
   const statuses: (string | false)[] = [
     car.isBurning ? 'On fire' : number > 0 && `Fire number ${number}`,
     motion !== 'driving' && (motion === 'spinning' ? 'Spinning' : 'Rolling'),
     isVehicle && brakingMph(car) > safeBraking(car) && `Braking ${figure(brakingMph(car))}`,
-    isVehicle && now > 0 && `${turnText(now)} to check`,
+    now > 0 && `${turnText(now)} to check`,
     isVehicle && next > 0 && `${turnText(next)} next round`,
     car.skid < 0 && `Skid ${signed(car.skid)}`,
     isCoasting(car) && car.mph !== 0 && 'Coasting',
     aimRounds !== null && (aimRounds < AIMING_ROUNDS ? `Aiming ${aimRounds}/${AIMING_ROUNDS}` : 'Aimed'),
     car.nitrousRounds > 0 && 'Nitrous',
+    car.reloadRounds > 0 && 'Reloading',
     car.isInOverdrive && 'Overdrive',
     car.isPainted && 'Painted',
   ];

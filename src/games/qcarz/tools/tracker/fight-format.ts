@@ -1,34 +1,28 @@
 import * as z from 'zod/mini';
+import { between, dueList, list, text, whole } from '@/saves/bounds';
 import type { SaveFormat } from '@/saves/snapshot';
 import { PROFILE_IDS } from '../../rules/design/parts/body-style';
 import { DROPPED_WEAPON_IDS } from '../../rules/combat/dropped-weapons';
-import { MOST_CARS, PLAIN_TASKS, ROAD_HAZARDS, type Car, type Fight } from '../../rules/fight/fight';
+import { PLAIN_TASKS, ROAD_HAZARDS, type Car, type Fight } from '../../rules/fight/fight';
 import { FIREARM_IDS, LOAD_NAMES } from '../../rules/combat/firearms';
 import { TANK_IDS } from '../../rules/design/parts/gas-tanks';
-import { HAZARDS } from '../../rules/driving/hazards';
+import { damageHazard, HAZARDS } from '../../rules/driving/hazards';
 import { ARCS, MOUNTS, SIDES } from '../../rules/vehicle/sides';
 import { COMPUTERS } from '../../rules/combat/to-hit-modifiers';
 import { TRAITS } from '../../rules/vehicle/vehicle';
 
-export const LONGEST_CAR_NAME = 60;
-export const FASTEST_MPH = 999;
-export const MOST_POINTS = 9999;
-
 const keysOf = <Key extends string>(record: Readonly<Record<Key, unknown>>): Key[] => Object.keys(record) as Key[];
-const between = (min: number, max: number): z.ZodMiniNumber<number> => z.number().check(z.gte(min), z.lte(max));
-const list = <Item>(item: z.ZodMiniType<Item>, most: number): z.ZodMiniType<Item[]> =>
-  z.array(item).check(z.maxLength(most));
 
-const name = z.string().check(z.maxLength(2 * LONGEST_CAR_NAME));
-const count = z.int().check(z.gte(0), z.lte(1e7));
+const name = text(120);
+const count = whole(0, 1e7);
 const amount = between(0, 1e8);
-const mph = between(-2 * FASTEST_MPH, 2 * FASTEST_MPH);
+const mph = between(-1998, 1998);
 const flag = z.boolean();
 const side = z.enum(SIDES);
 
 const partShape = { name, hits: count, full: count };
 const part = z.object(partShape);
-const upsets = z.object({ damage: count, hazards: list(z.enum(keysOf(HAZARDS)), 99) });
+const upsets = z.object({ damageTurns: count, hazards: list(z.enum(keysOf(HAZARDS)), 99) });
 
 const weapon = z.object({
   ...partShape,
@@ -77,6 +71,11 @@ const car: z.ZodMiniType<Car> = z.object({
   isBurning: flag,
   hasRolledExplosion: flag,
   hasChecked: flag,
+  roundDamage: count,
+  gainedMph: amount,
+  firedLinks: list(count, 200),
+  firers: list(name, 999),
+  reloadRounds: count,
   thisCheck: upsets,
   nextCheck: upsets,
 });
@@ -96,9 +95,9 @@ const task = z.union([
     place: z.enum([...SIDES, 'wheel']),
     wheel: z.optional(count),
     damage: z.object({
-      count: z.int().check(z.gte(0), z.lte(99)),
-      sides: z.int().check(z.gte(10), z.lte(10)),
-      plus: z.int().check(z.gte(-99), z.lte(MOST_POINTS)),
+      count: whole(0, 99),
+      sides: whole(10, 10),
+      plus: whole(-99, 1e7),
     }),
     burst: flag,
     laser: flag,
@@ -111,19 +110,49 @@ const task = z.union([
   z.object({ kind: z.enum(['ignite']), fireNumber: between(0, 10) }),
 ]);
 
+const OLD_UPSETS = z.object({ damage: z.number(), hazards: z.unknown() });
+const VERSION_1 = z.looseObject({
+  cars: z.array(z.looseObject({ thisCheck: OLD_UPSETS, nextCheck: OLD_UPSETS })),
+  due: z.array(z.object({ task: z.unknown(), carId: z.number(), answers: z.array(z.number()) })),
+});
+
+/** Version 1 totalled damage by the check that it was waiting for, and kept answers by their place. */
+function fromVersion1(old: unknown): unknown {
+  const { cars, due, ...rest } = VERSION_1.parse(old);
+  const inTurns = ({ damage, hazards }: z.infer<typeof OLD_UPSETS>): object => ({
+    damageTurns: damageHazard(damage),
+    hazards,
+  });
+  return {
+    ...rest,
+    cars: cars.map(({ thisCheck, nextCheck, ...car }) => ({
+      ...car,
+      ...{ roundDamage: nextCheck.damage, gainedMph: 0, firedLinks: [], firers: [], reloadRounds: 0 },
+      thisCheck: inTurns(thisCheck),
+      nextCheck: inTurns(nextCheck),
+    })),
+    due: due.map(({ task, carId, answers }) => ({
+      task,
+      vehicleId: carId,
+      answers: answers.map((value) => ({ value })),
+    })),
+  };
+}
+
 export const FIGHT_FORMAT: SaveFormat<Fight> = {
   game: 'qcarz',
-  version: 1,
+  version: 2,
   schema: z.object({
-    cars: list(checkedCar, MOST_CARS),
+    cars: list(checkedCar, 99),
     nextId: count,
-    due: list(z.object({ task, carId: count, answers: list(count, 999) }), 9999),
-    clouds: list(z.object({ name: z.string().check(z.maxLength(200)), rounds: count }), 999),
+    due: dueList(task),
+    clouds: list(z.object({ name: text(200), rounds: count }), 999),
     trafficAmount: between(0, 10),
-    speedLimitMph: between(0, FASTEST_MPH),
+    speedLimitMph: amount,
     isRaining: flag,
     isDark: flag,
     isOfficerDown: flag,
     backupRounds: z.nullable(count),
   }),
+  upgrades: { 1: fromVersion1 },
 };

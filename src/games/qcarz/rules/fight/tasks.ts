@@ -1,0 +1,59 @@
+import type { Change } from '@/core/change';
+import { dueFor, type Due, type Tasks } from '@/core/due';
+import type { Procedure } from '@/core/procedure';
+import type { Choices } from '@/core/switches';
+import { callBackup, rollTraffic } from './arrivals';
+import { deed, draft } from './deed';
+import type { Fight, Task } from './fight';
+import { burnOn, ignite } from './flames';
+import { takeImpact, takeStrike } from './hits';
+import { cross } from './road-hazards';
+import { drag, loseControl, rollOn, slideToStop, spinOn } from './skids';
+
+function procedureFor(fight: Fight, { task, vehicleId }: Due<Task>, choices: Choices): Procedure | undefined {
+  if (task.kind === 'backup') return callBackup(fight);
+  const car = fight.cars.find(({ id }) => id === vehicleId);
+  if (!car || car.isDestroyed) return undefined;
+  switch (task.kind) {
+    case 'traffic':
+      return rollTraffic(fight);
+    case 'hit':
+      return takeStrike(fight, car, task, choices);
+    case 'crash':
+      return takeImpact(fight, car, task.side, task.points);
+    case 'cross':
+      return cross(fight, car, task, choices);
+    case 'ignite':
+      return ignite(car, task.fireNumber);
+    case 'burn':
+      return burnOn(fight, car, choices, task.hasRolledExplosion);
+    case 'lose-control':
+      return loseControl(fight, car, task.result);
+    case 'spin':
+      return spinOn(car);
+    case 'roll':
+      return rollOn(fight, car);
+    case 'stop':
+      return slideToStop(car);
+    case 'drag':
+      return drag(fight, car);
+  }
+}
+
+export const TASKS: Tasks<Fight> = {
+  *carryOut(before, due, choices) {
+    const fight = draft(before, due.vehicleId);
+    const procedure = procedureFor(fight, due, choices);
+    if (procedure) yield* procedure;
+    return fight;
+  },
+  whose: ({ cars }, vehicleId) => cars.find(({ id }) => id === vehicleId)?.name ?? 'Police',
+};
+
+/** A hit or hazard that a player enters. It goes ahead of whatever was waiting. */
+export const befall = (carId: number, task: Task): Change<Fight> =>
+  deed(carId, ({ name, isDestroyed }, fight) => {
+    if (isDestroyed) return { refusal: `${name} is already destroyed.` };
+    fight.due.unshift(dueFor(carId, task));
+    return [];
+  });

@@ -1,0 +1,34 @@
+// A calculator plays its one event in a fight of its own, by the tracker's very rules, so the two cannot disagree.
+import type { Change } from '@/core/change';
+import { answerRange, answerTo, run, type Answer, type Procedure, type Progress } from '@/core/procedure';
+import type { Choices } from '@/core/switches';
+import type { Vehicle } from '../vehicle/vehicle';
+import { fightOf, type Fight } from './fight';
+import { TASKS } from './tasks';
+
+export interface Trial {
+  /** Their ids count from 1. */
+  readonly vehicles: readonly Vehicle[];
+  readonly change: Change<Fight>;
+  readonly choices: Choices;
+}
+
+function* play({ vehicles, change, choices }: Trial): Procedure<Fight> {
+  const made = change(fightOf(vehicles), choices);
+  if ('refusal' in made) return fightOf(vehicles);
+  let fight = made.state;
+  for (let [due] = fight.due; due; [due] = fight.due)
+    fight = yield* TASKS.carryOut({ ...fight, due: fight.due.slice(1) }, due, choices);
+  return fight;
+}
+
+/** As far as the answers go. */
+export const tried = (trial: Trial, answers: readonly Answer[]): Progress<Fight> => run(play(trial), answers);
+
+/** To its end, with every die that is still unrolled at its lowest or its highest. */
+export function triedAtExtreme(trial: Trial, answers: readonly Answer[], extreme: 'min' | 'max'): Fight {
+  const { question, used, result } = tried(trial, answers);
+  return question
+    ? triedAtExtreme(trial, [...used, answerTo(question, answerRange(question)[extreme])], extreme)
+    : result;
+}

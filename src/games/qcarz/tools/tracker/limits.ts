@@ -1,0 +1,4 @@
+// What can be typed. The save's own bounds are wider.
+export const LONGEST_CAR_NAME = 60;
+export const FASTEST_MPH = 999;
+export const MOST_POINTS = 9999;
