@@ -75,3 +75,25 @@ test('in the convoy heist, the downhill, Heat and V-Harm all count against a mov
   await page.setViewportSize({ width: 320, height: 600 });
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
 });
+
+test('Roll on Dom’s car names and marks Dom’s track, and “Rolling for” lasts through a reload', async ({ page }) => {
+  await open(page, '/heist/tools/tracker/?race=three-stage');
+  await button(page, 'Change the race').click();
+  await page.getByLabel('Name', { exact: true }).last().fill('Dom');
+  await button(page, 'Close').click();
+  await button(page, 'Add a vehicle').click();
+  await page.getByLabel('Owner').fill('Dom');
+  await button(page, 'Done').click();
+
+  await button(page, 'Roll').click();
+  const sheet = page.getByRole('dialog', { name: 'Roll with Vehicle 1' });
+  await expect(sheet.getByLabel('Rolling for').locator(':checked')).toHaveText('Dom');
+  await expect(button(sheet, 'Mark the result')).toBeDisabled();
+  await page.locator('[name=roll]').fill('11');
+  await button(sheet, 'Mark the strong hit').click();
+  await expect(marked(page, 'Dom track')).toHaveCount(2);
+  await expect(marked(page, 'Player track')).toHaveCount(0);
+
+  await page.reload();
+  await expect(page.getByLabel('Rolling for').locator(':checked')).toHaveText('Dom');
+});

@@ -28,6 +28,19 @@ export function moveModifier(stat: number, forward: number, ongoing: Explained):
   ]);
 }
 
+export interface MoveOutcome {
+  readonly modifier: Explained;
+  /** Absent until the dice are rolled. */
+  readonly rolled?: { readonly total: number; readonly result: Result };
+}
+
+export function moveOutcome(stat: number, forward: number, ongoing: Explained, dice: number | null): MoveOutcome {
+  const modifier = moveModifier(stat, forward, ongoing);
+  if (dice === null) return { modifier };
+  const total = dice + modifier.value;
+  return { modifier, rolled: { total, result: resultOf(total) } };
+}
+
 export function resultChance(modifier: number, id: ResultId): Chance {
   return chanceOf(totals(MOVE_DICE), (roll) => resultOf(roll + modifier).id === id);
 }

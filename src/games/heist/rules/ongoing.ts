@@ -37,3 +37,10 @@ export function ongoing({ heat, vHarm, other }: Troubles, stacking: Reading<type
     other !== 0 && add('Other ongoing', other, 'rule:moves'),
   ]);
 }
+
+export const whyNoMove = ({ vHarm }: Pick<Troubles, 'vHarm'>): string | false =>
+  vHarm >= V_HARM.full && 'This vehicle is scrap, so no move can be made with it.';
+
+/** Someone else may be at the wheel, so the move still goes through. */
+export const warningOnMove = ({ heat }: Pick<Troubles, 'heat'>): string | false =>
+  heat >= HEAT.full && 'With Heat full, its owner is in prison.';

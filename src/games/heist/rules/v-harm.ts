@@ -11,6 +11,14 @@ export const HIGHEST_RATING = 20;
 
 const SHARE_PASSED_TO_OCCUPANTS = 1 / 2;
 
+/** V-Harm on its way to a vehicle that already has `marked` segments of it. */
+export interface Hit {
+  readonly incoming: number;
+  readonly marked: number;
+  readonly vArmor: number;
+  readonly armor: number;
+}
+
 export interface Harm {
   readonly vehicle: Explained;
   /** To each of them. */

@@ -22,8 +22,11 @@ const TAGS_OF_A_KIND = { fewest: 1, most: 2 };
 const VEHICLES_A_CHARACTER = 2;
 
 export interface Vehicle {
+  readonly id: number;
   readonly name: string;
   readonly owner: string;
+  /** The name of the track that it last rolled for in this race, if any. */
+  readonly track: string;
   readonly size: string;
   /** The table's own figure, for a size that the chapter does not give. */
   readonly slots: number | null;
@@ -36,11 +39,13 @@ export interface Vehicle {
   readonly vArmor: number;
   readonly heat: number;
   readonly vHarm: number;
+  /** What its latest hit did to each occupant. */
+  readonly occupantHarm: number;
 }
 
-export const BARE_VEHICLE: Vehicle = {
-  name: '',
+export const BARE_VEHICLE: Omit<Vehicle, 'id' | 'name'> = {
   owner: '',
+  track: '',
   size: '',
   slots: null,
   look: '',
@@ -51,6 +56,7 @@ export const BARE_VEHICLE: Vehicle = {
   vArmor: 0,
   heat: 0,
   vHarm: 0,
+  occupantHarm: 0,
 };
 
 export function listed(typed: string): string[] {
@@ -60,24 +66,49 @@ export function listed(typed: string): string[] {
     .filter(Boolean);
 }
 
-const isSame = (a: string, b: string): boolean => a.trim().toLowerCase() === b.trim().toLowerCase();
+export const isSame = (a: string, b: string): boolean => a.trim().toLowerCase() === b.trim().toLowerCase();
 
 export function modSlots({ size, slots }: Vehicle): number | undefined {
   return slots ?? KNOWN_SIZES.find((known) => isSame(known.size, size))?.slots;
 }
 
+const ARMOR_NAMES = { armor: '(?<!v-?)armou?r', vArmor: 'v-?armou?r' };
+type ArmorKind = keyof typeof ARMOR_NAMES;
+
+const namesArmor = (mods: string, kind: ArmorKind): boolean => new RegExp(ARMOR_NAMES[kind], 'i').test(mods);
+
 /** Armor is a mod, and fills a slot whether or not the list names it. */
-export function modCount({ mods, armor }: Vehicle): number {
-  const names = listed(mods);
-  return names.length + (armor > 0 && !names.some((name) => /(?<!v-?)armou?r/i.test(name)) ? 1 : 0);
-}
+export const modCount = ({ mods, armor }: Vehicle): number =>
+  listed(mods).length + Number(armor > 0 && !namesArmor(mods, 'armor'));
 
 /** The rating in a list of mods such as "+2 armor, smoke screen" or "armour 2". */
-export function armorAmong(mods: string): number | undefined {
-  const ratings = listed(mods).map((mod) => /^(?:\+? ?(\d+) armou?r|armou?r \+? ?(\d+))$/i.exec(mod));
+export function armorAmong(mods: string, kind: ArmorKind): number | undefined {
+  const pattern = new RegExp(String.raw`^(?:\+? ?(\d+) ${ARMOR_NAMES[kind]}|${ARMOR_NAMES[kind]} \+? ?(\d+))$`, 'i');
+  const ratings = listed(mods).map((mod) => pattern.exec(mod));
   const [, before, after] = ratings.find(Boolean) ?? [];
   const rating = Number(before ?? after);
   return rating <= HIGHEST_RATING ? rating : undefined;
+}
+
+/** A rating comes and goes with its mod. One set by hand stands while that mod is left alone. */
+function ratingWith(before: Vehicle, mods: string, kind: ArmorKind): number {
+  if (namesArmor(before.mods, kind) && !namesArmor(mods, kind)) return 0;
+  const rating = armorAmong(mods, kind);
+  return rating === undefined || rating === armorAmong(before.mods, kind) ? before[kind] : rating;
+}
+
+/** What followed from the old mods, size or owner goes with them. */
+export function editedVehicle(before: Vehicle, edit: Partial<Vehicle>): Vehicle {
+  const after = { ...before, ...edit };
+  const hasKnownSize = modSlots({ ...after, slots: null }) !== undefined;
+  return {
+    ...after,
+    armor: ratingWith(before, after.mods, 'armor'),
+    vArmor: ratingWith(before, after.mods, 'vArmor'),
+    slots: hasKnownSize && !isSame(before.size, after.size) ? null : after.slots,
+    track: isSame(before.owner, after.owner) ? after.track : '',
+    ...edit,
+  };
 }
 
 export interface Reminder {

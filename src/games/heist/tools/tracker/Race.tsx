@@ -1,88 +1,34 @@
 import type { JSX } from 'preact';
 import { bandText } from '@/core/bands';
-import { counted, signed } from '@/core/format';
-import { changedAt } from '@/core/lists';
+import { signed } from '@/core/format';
 import { CiteLink } from '@/ui/CiteLink';
-import type { TrackerState } from '@/ui/tracker/use-tracker';
-import { stageEnds, stageOf, stagePenalty, standing, type Roll, type Track } from '../../rules/countdown-tracks';
+import { isRacing, stageEnds, stageOf, stagePenalty, standingText } from '../../rules/countdown-tracks';
+import type { Game } from '../../rules/game';
 import type { Marks } from '../../rules/marks';
-import { RESULTS, type ResultId } from '../../rules/moves';
-import type { Game } from './game-format';
+import { RESULTS } from '../../rules/moves';
+import { makeMove, setMarked, startRace } from '../../rules/race-changes';
+import { SAMPLE_RACES } from '../../rules/sample-races';
+import { ContestChoice } from './ContestChoice';
+import type { HeistHost } from './opened';
 import { Segments } from './Segments';
 
-/** Who is rolling, and against which track. */
-export interface Contest {
-  readonly roller: number;
-  readonly against: number | 'all' | 'none';
-}
-
-/** Falls back to the first track against all, where the one chosen has been removed. */
-export function contestants({ roller, against }: Contest, tracks: readonly Track[]): Omit<Roll, 'result'> {
-  const own = roller < tracks.length ? roller : 0;
-  const others = tracks.map((_, i) => i).filter((i) => i !== own);
-  const one = others.filter((i) => i === against);
-  return { roller: own, rivals: against === 'none' ? [] : one.length ? one : others };
-}
-
-export function standingText(tracks: readonly Track[]): string {
-  const { leaders, toGo } = standing(tracks);
-  const names = leaders.map(({ name }) => name).join(' and ');
-  if (toGo === 0) return leaders.length > 1 ? `${names} tie: the RM decides` : `${names} wins`;
-  if (tracks.every(({ marked }) => !marked)) return 'At the start: mark each roll';
-  if (leaders.length === tracks.length) return `${leaders.length > 1 ? 'Level, ' : ''}${toGo} to go`;
-  return `${names} ${leaders.length > 1 ? 'lead' : 'leads'}, ${toGo} to go`;
-}
-
-interface Props {
-  readonly tracker: TrackerState<Game>;
-  readonly marks: Marks;
-  readonly contest: Contest;
-  readonly onContest: (contest: Contest) => void;
-  readonly onResult: (result: ResultId) => void;
-}
-
-function ContestChoice({ tracker, contest, onContest }: Props): JSX.Element {
-  const { tracks } = tracker.state;
-  const { roller, rivals } = contestants(contest, tracks);
-  const options = tracks.map(({ name }, i) => <option value={i}>{name}</option>);
-  const choose = (value: string): void =>
-    onContest({ roller, against: value === 'all' || value === 'none' ? value : Number(value) });
+export function SampleRaces({ host }: { host: HeistHost }): JSX.Element {
   return (
-    <div class="fields">
-      <label class="field">
-        <span class="label">Rolling for</span>
-        <select
-          value={roller}
-          onChange={(event) => onContest({ ...contest, roller: Number(event.currentTarget.value) })}
-        >
-          {options}
-        </select>
-      </label>
-      <label class="field">
-        <span class="label">Against</span>
-        <select
-          value={rivals.length > 1 ? 'all' : (rivals[0] ?? 'none')}
-          onChange={(event) => choose(event.currentTarget.value)}
-        >
-          {tracks.length > 2 && <option value="all">All the others</option>}
-          {options.filter((_, i) => i !== roller)}
-          <option value="none">No one</option>
-        </select>
-      </label>
-    </div>
+    <ul class="save-list">
+      {SAMPLE_RACES.map((race) => (
+        <li>
+          <button type="button" onClick={() => host.finish(startRace(race))}>
+            {race.name} <small>{race.tracks.map(({ segments }) => segments).join(' against ')}</small>
+          </button>
+        </li>
+      ))}
+    </ul>
   );
 }
 
-export function Race(props: Props): JSX.Element {
-  const { tracker, marks, onResult } = props;
-  const { tracks } = tracker.state;
-  const isOver = standing(tracks).toGo === 0;
-  const penalty = isOver ? 0 : stagePenalty(tracks);
-  const mark = (place: number, name: string, marked: number): void =>
-    tracker.change(
-      (game) => ({ ...game, tracks: changedAt(game.tracks, place, { marked }) }),
-      `${name} is set to ${counted(marked, 'segment')}.`,
-    );
+export function Race({ game, marks, host }: { game: Game; marks: Marks; host: HeistHost }): JSX.Element {
+  const { tracks, contest } = game;
+  const penalty = stagePenalty(tracks);
   return (
     <>
       <p class="sign standing" role="status">
@@ -91,7 +37,7 @@ export function Race(props: Props): JSX.Element {
       </p>
       <div class="results">
         {RESULTS.map((result) => (
-          <button type="button" disabled={isOver} onClick={() => onResult(result.id)}>
+          <button type="button" disabled={!isRacing(tracks)} onClick={() => host.change(makeMove(result, contest))}>
             {result.name}{' '}
             <small>
               {bandText(RESULTS, result)}
@@ -111,11 +57,17 @@ export function Race(props: Props): JSX.Element {
             label={`${track.name} track`}
             ends={stageEnds(track)}
             marked={track.marked}
-            onChange={(marked) => mark(place, track.name, marked)}
+            onChange={(marked) => host.change(setMarked(place, marked))}
           />
         </div>
       ))}
-      {tracks.length > 1 && <ContestChoice {...props} />}
+      {tracks.length > 1 && (
+        <ContestChoice
+          tracks={tracks}
+          contest={contest}
+          onChange={(contest) => host.edit((now) => ({ ...now, contest }))}
+        />
+      )}
     </>
   );
 }

@@ -1,44 +1,22 @@
 import type { JSX } from 'preact';
-import { changedAt } from '@/core/lists';
+import { unusedName } from '@/core/lists';
 import { CiteLink } from '@/ui/CiteLink';
 import { Counter } from '@/ui/tracker/Counter';
 import { TextBox } from '@/ui/tracker/TextBox';
-import type { TrackerState } from '@/ui/tracker/use-tracker';
+import { useTableChoices } from '@/ui/use-table-choices';
 import type { Track } from '../../rules/countdown-tracks';
+import type { Game } from '../../rules/game';
 import type { Marks } from '../../rules/marks';
 import { RESULTS, type ResultId } from '../../rules/moves';
-import { newTrack, SAMPLE_RACES, type SampleRace } from '../../rules/sample-races';
-import { LIMITS, type Game } from './game-format';
+import { marksIn, restartRace, withoutTrack, withTrackEdited } from '../../rules/race-changes';
+import { newTrack } from '../../rules/sample-races';
+import { LIMITS } from './limits';
+import type { HeistHost } from './opened';
+import { SampleRaces } from './Race';
 
-interface Props {
-  readonly tracker: TrackerState<Game>;
-  readonly marks: Marks;
-}
-
-/** The vehicles stay, since their Heat and V-Harm outlast a race. */
-export function SampleRaces({ tracker, onStart }: Pick<Props, 'tracker'> & { onStart?: () => void }): JSX.Element {
-  const start = ({ name, tracks }: SampleRace): void => {
-    tracker.change((game) => ({ ...game, tracks }), `${name} begins.`);
-    onStart?.();
-  };
-  return (
-    <ul class="save-list">
-      {SAMPLE_RACES.map((race) => (
-        <li>
-          <button type="button" onClick={() => start(race)}>
-            {race.name} <small>{race.tracks.map(({ segments }) => segments).join(' against ')}</small>
-          </button>
-        </li>
-      ))}
-    </ul>
-  );
-}
-
-function TrackEditor({ tracker, track, place }: Pick<Props, 'tracker'> & { track: Track; place: number }): JSX.Element {
-  const set = (change: Partial<Track>): void =>
-    tracker.change((game) => ({ ...game, tracks: changedAt(game.tracks, place, change) }));
-  const remove = (): void => tracker.change((game) => ({ ...game, tracks: game.tracks.toSpliced(place, 1) }));
-  const { name, segments, stages, marked, penaltyStage } = track;
+function TrackEditor({ host, track, place }: { host: HeistHost; track: Track; place: number }): JSX.Element {
+  const set = (edit: Partial<Track>): void => host.edit((game) => withTrackEdited(game, place, edit));
+  const { name, segments, stages, penaltyStage } = track;
   return (
     <div class="tracker-card counters">
       <TextBox
@@ -53,7 +31,7 @@ function TrackEditor({ tracker, track, place }: Pick<Props, 'tracker'> & { track
         value={segments}
         min={1}
         max={LIMITS.segments}
-        onChange={(length) => set({ segments: length, marked: Math.min(marked, length) })}
+        onChange={(segments) => set({ segments })}
       />
       <Counter
         label="Stages"
@@ -61,7 +39,7 @@ function TrackEditor({ tracker, track, place }: Pick<Props, 'tracker'> & { track
         value={stages}
         min={1}
         max={LIMITS.stages}
-        onChange={(count) => set({ stages: count, penaltyStage: penaltyStage > count ? 0 : penaltyStage })}
+        onChange={(stages) => set({ stages })}
       />
       <label class="field">
         <span class="label">−1 ongoing</span>
@@ -71,43 +49,46 @@ function TrackEditor({ tracker, track, place }: Pick<Props, 'tracker'> & { track
           ))}
         </select>
       </label>
-      <button type="button" aria-label={`Remove ${name}`} onClick={remove}>
+      <button
+        type="button"
+        aria-label={`Remove ${name}`}
+        onClick={() => host.edit((game) => withoutTrack(game, place))}
+      >
         Remove
       </button>
     </div>
   );
 }
 
-export function RaceSetUp({ tracker, marks }: Props): JSX.Element {
-  const { tracks } = tracker.state;
+export function RaceSetUp({ game, host }: { game: Game; host: HeistHost }): JSX.Element {
+  const { tracks } = game;
+  const marks = marksIn(game, useTableChoices());
   const addTrack = (): void =>
-    tracker.change((game) => {
-      const { segments, stages } = game.tracks.at(-1) ?? { segments: 6, stages: 1 };
-      return { ...game, tracks: [...game.tracks, newTrack(`Racer ${game.tracks.length + 1}`, segments, stages)] };
+    host.edit((now) => {
+      const { segments, stages } = now.tracks.at(-1) ?? { segments: 6, stages: 1 };
+      const name = unusedName(`Racer ${now.tracks.length + 1}`, now.tracks);
+      return { ...now, tracks: [...now.tracks, newTrack(name, segments, stages)] };
     });
-  const clear = (): void =>
-    tracker.change(
-      (game) => ({ ...game, tracks: game.tracks.map((track) => ({ ...track, marked: 0 })) }),
-      'The race starts again.',
-    );
   const setMark = (id: ResultId, change: Partial<Marks[ResultId]>): void =>
-    tracker.change((game) => {
-      const before = game.marks ?? marks;
-      return { ...game, marks: { ...before, [id]: { ...before[id], ...change } } };
+    host.edit((now) => {
+      const before = now.marks ?? marks;
+      return { ...now, marks: { ...before, [id]: { ...before[id], ...change } } };
     });
   return (
-    <>
+    <div class="heist-sheet">
+      <h3>Start a sample</h3>
+      <SampleRaces host={host} />
       <h3>Tracks</h3>
       <div class="tracker-cards">
         {tracks.map((track, place) => (
-          <TrackEditor tracker={tracker} track={track} place={place} />
+          <TrackEditor host={host} track={track} place={place} />
         ))}
       </div>
       <div class="actions">
         <button type="button" disabled={tracks.length >= LIMITS.tracks} onClick={addTrack}>
           Add a track
         </button>
-        <button type="button" disabled={!tracks.some(({ marked }) => marked)} onClick={clear}>
+        <button type="button" disabled={!tracks.some(({ marked }) => marked)} onClick={() => host.change(restartRace)}>
           Clear the marks
         </button>
       </div>
@@ -128,14 +109,14 @@ export function RaceSetUp({ tracker, marks }: Props): JSX.Element {
           />,
         ])}
       </div>
-      {tracker.state.marks && (
-        <button type="button" onClick={() => tracker.change((game) => ({ ...game, marks: null }))}>
+      {game.marks && (
+        <button type="button" onClick={() => host.edit((now) => ({ ...now, marks: null }))}>
           Use our table’s ruling
         </button>
       )}
       <p class="source">
         The book’s guidelines are lost. See <CiteLink cite="ruling:segments-per-roll">where these come from</CiteLink>.
       </p>
-    </>
+    </div>
   );
 }

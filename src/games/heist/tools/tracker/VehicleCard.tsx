@@ -1,32 +1,20 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { signed } from '@/core/format';
-import { changedAt } from '@/core/lists';
 import type { Reading } from '@/core/switches';
 import { CiteLink } from '@/ui/CiteLink';
-import { Sheet } from '@/ui/Sheet';
-import type { TrackerState } from '@/ui/tracker/use-tracker';
 import { Working } from '@/ui/calculator/Working';
-import { HEAT, heatAfterIdleSession } from '../../rules/heat';
-import { ongoing, type STACKING } from '../../rules/ongoing';
-import { conditionOf, V_HARM, type Harm } from '../../rules/v-harm';
+import { HEAT, heatText } from '../../rules/heat';
+import { ongoing, whyNoMove, type STACKING } from '../../rules/ongoing';
+import { conditionOf, V_HARM } from '../../rules/v-harm';
+import { idleSession, setHeat, setVHarm } from '../../rules/vehicle-changes';
 import { listed, type Vehicle } from '../../rules/vehicles';
-import type { Game } from './game-format';
+import type { HeistHost } from './opened';
 import { Segments } from './Segments';
-import VHarm from '../VHarm';
 
-export interface CardProps {
+interface Props {
   readonly vehicle: Vehicle;
-  readonly place: number;
   readonly stacking: Reading<typeof STACKING>;
-  readonly change: TrackerState<Game>['change'];
-  readonly onRoll: (vehicle: Vehicle) => void;
-  readonly onEdit: (place: number) => void;
-}
-
-function heatText(heat: number): string {
-  if (heat >= HEAT.full) return 'its owner goes to prison';
-  return heat >= HEAT.hunted ? 'the law is close behind' : 'at large';
+  readonly host: HeistHost;
 }
 
 function Description({ vehicle }: { vehicle: Vehicle }): JSX.Element {
@@ -55,24 +43,16 @@ function Description({ vehicle }: { vehicle: Vehicle }): JSX.Element {
   );
 }
 
-export function VehicleCard({ vehicle, place, stacking, change, onRoll, onEdit }: CardProps): JSX.Element {
-  const { name, heat, vHarm, armor, vArmor } = vehicle;
-  const [isHit, setHit] = useState(false);
+export function VehicleCard({ vehicle, stacking, host }: Props): JSX.Element {
+  const { id, name, heat, vHarm, occupantHarm } = vehicle;
   const penalty = ongoing({ heat, vHarm, other: 0 }, stacking);
-  const set = (part: Partial<Vehicle>, line: string): void =>
-    change((game) => ({ ...game, vehicles: changedAt(game.vehicles, place, part) }), line);
-  const takeHit = (harm: Harm, marked: number): void => {
-    const taken = `${name} takes ${harm.vehicle.value} V-Harm (${conditionOf(marked)})`;
-    set({ vHarm: marked }, `${taken}; each occupant takes ${harm.occupants.value} harm.`);
-    setHit(false);
-  };
-  const layLow = (): void => set({ heat: heatAfterIdleSession(heat) }, `${name} goes unused for a session, and cools.`);
+  const refusal = whyNoMove(vehicle);
   return (
     <section class="tracker-card vehicle" aria-label={name}>
       <header>
         <h3>{name}</h3>
         {penalty.value < 0 && <strong class="penalty">{signed(penalty.value)} ongoing</strong>}
-        <button type="button" aria-label={`Edit ${name}`} onClick={() => onEdit(place)}>
+        <button type="button" aria-label={`Edit ${name}`} onClick={() => host.open({ sheet: 'edit', id })}>
           Edit
         </button>
       </header>
@@ -84,7 +64,7 @@ export function VehicleCard({ vehicle, place, stacking, change, onRoll, onEdit }
         label={`${name} Heat`}
         ends={[HEAT.full]}
         marked={heat}
-        onChange={(marked) => set({ heat: marked }, `${name} is at Heat ${marked}.`)}
+        onChange={(marked) => host.change(setHeat(id, marked))}
       />
       <p>
         <CiteLink cite="rule:v-harm">V-Harm</CiteLink> {vHarm} of {V_HARM.full}: {conditionOf(vHarm)}
@@ -93,25 +73,22 @@ export function VehicleCard({ vehicle, place, stacking, change, onRoll, onEdit }
         label={`${name} V-Harm`}
         ends={[V_HARM.full]}
         marked={vHarm}
-        onChange={(marked) => set({ vHarm: marked }, `${name} is at V-Harm ${marked}.`)}
+        onChange={(marked) => host.change(setVHarm(id, marked))}
       />
+      {occupantHarm > 0 && <p>Its last hit did {occupantHarm} harm to each occupant.</p>}
+      {refusal && <p class="notice">{refusal}</p>}
       {penalty.steps.length > 1 && <Working steps={penalty.steps} />}
       <div class="actions">
-        <button type="button" onClick={() => onRoll(vehicle)}>
+        <button type="button" disabled={!!refusal} onClick={() => host.open({ sheet: 'move', id })}>
           Roll
         </button>
-        <button type="button" onClick={() => setHit(true)}>
+        <button type="button" onClick={() => host.open({ sheet: 'v-harm', id })}>
           Take V-Harm
         </button>
-        <button type="button" disabled={!heat} onClick={layLow}>
+        <button type="button" disabled={!heat} onClick={() => host.change(idleSession(id))}>
           Idle session
         </button>
       </div>
-      {isHit && (
-        <Sheet title={`V-Harm to ${name}`} onClose={() => setHit(false)}>
-          <VHarm preset={{ marked: vHarm, armor, 'v-armor': vArmor }} onResult={takeHit} />
-        </Sheet>
-      )}
     </section>
   );
 }

@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import { counted } from '@/core/format';
+import { changedById } from '@/core/lists';
 import { CiteLink } from '@/ui/CiteLink';
 import { Counter } from '@/ui/tracker/Counter';
 import { TextBox } from '@/ui/tracker/TextBox';
 import { HIGHEST_RATING } from '../../rules/v-harm';
+import { removeVehicle } from '../../rules/vehicle-changes';
 import {
-  armorAmong,
+  editedVehicle,
   KNOWN_SIZES,
   modCount,
   modSlots,
@@ -14,19 +16,25 @@ import {
   RESOURCES_A_MOD,
   type Vehicle,
 } from '../../rules/vehicles';
-import { LIMITS } from './game-format';
+import { LIMITS } from './limits';
+import type { HeistHost } from './opened';
 
 interface Props {
   readonly vehicle: Vehicle;
   readonly fleet: readonly Vehicle[];
-  readonly set: (change: Partial<Vehicle>) => void;
+  readonly host: HeistHost;
 }
 
-export function VehicleEditor({ vehicle, fleet, set }: Props): JSX.Element {
+export function VehicleEditor({ vehicle, fleet, host }: Props): JSX.Element {
   const { name, owner, size, look, strengths, weaknesses, mods, armor, vArmor } = vehicle;
   const slots = modSlots(vehicle);
+  const set = (edit: Partial<Vehicle>): void =>
+    host.edit((game) => ({
+      ...game,
+      vehicles: changedById(game.vehicles, vehicle.id, (now) => editedVehicle(now, edit)),
+    }));
   return (
-    <div class="vehicle-editor">
+    <div class="heist-sheet">
       <div class="counters">
         <TextBox
           label="Name or type"
@@ -67,12 +75,7 @@ export function VehicleEditor({ vehicle, fleet, set }: Props): JSX.Element {
         maxLength={LIMITS.text}
         onChange={(weaknesses) => set({ weaknesses })}
       />
-      <TextBox
-        label="Mods"
-        value={mods}
-        maxLength={LIMITS.text}
-        onChange={(mods) => set({ mods, armor: armorAmong(mods) ?? armor })}
-      />
+      <TextBox label="Mods" value={mods} maxLength={LIMITS.text} onChange={(mods) => set({ mods })} />
       <div class="counters">
         <Counter label="Armor" value={armor} max={HIGHEST_RATING} onChange={(armor) => set({ armor })} />
         <Counter label="V-Armor" value={vArmor} max={HIGHEST_RATING} onChange={(vArmor) => set({ vArmor })} />
@@ -86,6 +89,14 @@ export function VehicleEditor({ vehicle, fleet, set }: Props): JSX.Element {
           <CiteLink cite={cite}>{text}</CiteLink>
         </p>
       ))}
+      <div class="actions">
+        <button type="button" class="primary" onClick={() => host.open()}>
+          Done
+        </button>
+        <button type="button" onClick={() => host.finish(removeVehicle(vehicle))}>
+          Remove this vehicle
+        </button>
+      </div>
     </div>
   );
 }

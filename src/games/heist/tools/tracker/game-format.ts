@@ -1,55 +1,56 @@
 import * as z from 'zod/mini';
-import { within } from '@/saves/bounds';
+import { list, text, whole } from '@/saves/bounds';
 import type { SaveFormat } from '@/saves/snapshot';
-import type { Track } from '../../rules/countdown-tracks';
-import { HEAT } from '../../rules/heat';
-import type { Marks } from '../../rules/marks';
-import { HIGHEST_RATING, V_HARM } from '../../rules/v-harm';
-import type { Vehicle } from '../../rules/vehicles';
+import type { Game } from '../../rules/game';
 
-export const LIMITS = { tracks: 12, segments: 60, stages: 12, marks: 12, vehicles: 30, slots: 99, name: 60, text: 300 };
-
-export interface Game {
-  readonly tracks: readonly Track[];
-  /** Null while the table's ruling decides. */
-  readonly marks: Marks | null;
-  readonly vehicles: readonly Vehicle[];
-}
-
-const count = (min: number, max: number): z.ZodMiniType<number> => within({ min, max });
-const NAME = z.string().check(z.maxLength(LIMITS.name));
-const TEXT = z.string().check(z.maxLength(LIMITS.text));
-const MARK = z.object({ own: count(0, LIMITS.marks), rival: count(0, LIMITS.marks) });
+const NAME = text(200);
+const TEXT = text(2000);
+const COUNT = whole(0, 999);
+const MARK = z.object({ own: COUNT, rival: COUNT });
 
 const TRACK = z.object({
   name: NAME,
-  segments: count(1, LIMITS.segments),
-  stages: count(1, LIMITS.stages),
-  marked: count(0, LIMITS.segments),
-  penaltyStage: count(0, LIMITS.stages),
+  segments: whole(1, 200),
+  stages: whole(1, 200),
+  marked: COUNT,
+  penaltyStage: COUNT,
 });
 
 const VEHICLE = z.object({
+  id: whole(1, 1e7),
   name: NAME,
   owner: NAME,
+  track: NAME,
   size: NAME,
-  slots: z.nullable(count(0, LIMITS.slots)),
+  slots: z.nullable(COUNT),
   look: TEXT,
   strengths: TEXT,
   weaknesses: TEXT,
   mods: TEXT,
-  armor: count(0, HIGHEST_RATING),
-  vArmor: count(0, HIGHEST_RATING),
-  heat: count(0, HEAT.full),
-  vHarm: count(0, V_HARM.full),
+  armor: COUNT,
+  vArmor: COUNT,
+  heat: COUNT,
+  vHarm: COUNT,
+  occupantHarm: COUNT,
 });
+
+function fromVersion1(old: unknown): unknown {
+  const game = old as { vehicles: object[] };
+  return {
+    ...game,
+    contest: { roller: 0, against: 'all' },
+    vehicles: game.vehicles.map((vehicle, place) => ({ ...vehicle, id: place + 1, track: '', occupantHarm: 0 })),
+  };
+}
 
 export const GAME_FORMAT: SaveFormat<Game> = {
   game: 'heist',
-  version: 1,
+  version: 2,
   schema: z.object({
-    tracks: z.array(TRACK).check(z.maxLength(LIMITS.tracks)),
+    tracks: list(TRACK, 99),
+    contest: z.object({ roller: COUNT, against: z.union([COUNT, z.enum(['all', 'none'])]) }),
     marks: z.nullable(z.object({ miss: MARK, hit: MARK, 'strong-hit': MARK })),
-    vehicles: z.array(VEHICLE).check(z.maxLength(LIMITS.vehicles)),
+    vehicles: list(VEHICLE, 200),
   }),
+  upgrades: { 1: fromVersion1 },
 };
