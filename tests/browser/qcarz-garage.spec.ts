@@ -55,10 +55,12 @@ test('a player builds the Jackhammer from blank, with the totals in view, and fi
   await expect(output(page, 'legality')).toHaveText('6');
 });
 
-test('the Blue Fury opens from its page 23 lb over, and one tap makes it legal', async ({ page }) => {
+test('the Blue Fury opens from its page as printed, 23 lb over by its parts, and one tap makes it legal', async ({
+  page,
+}) => {
   await open(page, '/qcarz/rules/blue-fury/');
   await page.getByRole('link', { name: 'Open in the garage' }).click();
-  await expect(output(page, 'cost')).toHaveText('47,011');
+  await expect(output(page, 'cost')).toHaveText('46,612');
   await expect(page.getByRole('link', { name: /23 lb over/ })).toHaveAttribute('href', /rules\/car-body\/$/);
   await button(page, 'Shed armor to make weight').click();
   await expect(output(page, 'weight')).toHaveText('4,346');
@@ -74,7 +76,7 @@ test('a pasted stat block becomes a design, with what was unread or wrong pointe
     .replace('Blue Fury', '<i>Fury</i>')
     .replace('spoiler', 'spoiler,\r\nejector seat');
   await paste(page, `For Friday\r\n${block}`);
-  await expect(output(page, 'weight')).toHaveText('4,373');
+  await expect(output(page, 'weight')).toHaveText('4,342');
   await expect(page.getByRole('alert')).toContainText('“ejector seat”');
   await expect(page.getByText('Cost: listed as $46,612, but the parts give $47,011.')).toBeVisible();
   await expect(page.getByText('Read “<i>Fury</i>” in as a new design.')).toBeVisible();
@@ -82,7 +84,7 @@ test('a pasted stat block becomes a design, with what was unread or wrong pointe
 
   await paste(page, 'milk, eggs');
   await expect(page.getByRole('alert')).toContainText('Could not find a stat block');
-  await expect(output(page, 'weight')).toHaveText('4,373');
+  await expect(output(page, 'weight')).toHaveText('4,342');
 });
 
 test('the largest stock car fits a 320 px screen with every step open, and prints on one page', async ({ page }) => {
@@ -93,4 +95,28 @@ test('the largest stock car fits a 320 px screen with every step open, and print
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   await expectAccessible(page);
   expect((await page.pdf()).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
+});
+
+test('the Jackal QF keeps its printed figures through a rename and a budget, until a part changes', async ({
+  page,
+}) => {
+  await open(page, `${GARAGE}?stock=jackal-qf`);
+  await expect(page.getByText('Recalculated: $19,158, SR 5.25, 89 mph')).toBeInViewport();
+  await page.getByLabel('Design name').fill('Rusty');
+  await page.getByRole('textbox', { name: 'Budget' }).fill('19500');
+  await page.reload();
+  await expect(output(page, 'top-speed')).toHaveText('109');
+  await expect(statBlock(page)).toHaveValue(/^Rusty - .*SR 5\.5, TS 109.*\$19,690/);
+  await expect(page.getByText('Cost is $190 over the budget')).toBeVisible();
+
+  await unfold(page, 'Performance');
+  await expect(page.getByText('As cargo it takes 188 cf')).toBeVisible();
+  await button(page, 'Lower Acceleration').click();
+  await expect(output(page, 'cost')).toHaveText('19,158');
+  await page.getByRole('button', { name: 'Undo', exact: true }).click();
+  await expect(output(page, 'cost')).toHaveText('19,690');
+
+  await paste(page, PRINTED_BLOCKS.igo);
+  await expect(output(page, 'cost')).toHaveText('3,778');
+  await expect(page.getByRole('textbox', { name: 'Budget' })).toHaveValue('');
 });

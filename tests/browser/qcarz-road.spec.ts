@@ -71,8 +71,10 @@ test('a 42 brings a small car with its figures, and the next player’s die star
 
 test('a hunter who kills an Igo and a Jackal takes $11,734', async ({ page }) => {
   await open(page, '/qcarz/tools/payout/?role=hunter');
-  await page.getByLabel('Add a kill').selectOption({ label: 'Igo' });
-  await page.getByLabel('Add a kill').selectOption({ label: 'Jackal QF' });
+  for (const name of ['Igo', 'Jackal QF']) {
+    await page.getByRole('button', { name: 'Add a kill' }).click();
+    await page.getByRole('button', { name }).click();
+  }
   await expect(output(page, 'take')).toHaveText('11,734');
   await expectAccessible(page);
 });
@@ -87,5 +89,36 @@ test('Leadfoot spends his 21 points and wins a contest of Power', async ({ page 
   await box(page, 'roll').fill('5');
   await box(page, 'rival-roll').fill('5');
   await expect(answer(page)).toContainText('You win');
+  await box(page, 'roll').fill('2');
+  await expect(box(page, 'rival-roll')).toHaveValue('');
   await expectAccessible(page);
+});
+
+test('a 6 at 70 mph leads from the roadside to 6d10 against a 25-hit object', async ({ page }) => {
+  await open(page, '/qcarz/tools/off-road/?mph=70&roll=6');
+  await page.getByRole('link', { name: /6d10 against a 25-hit object/ }).click();
+  await expect(page.getByRole('button', { name: 'Roll 6d10' })).toBeEnabled();
+  await expect(box(page, 'b-hits')).toHaveValue('25');
+});
+
+test('a character made inside its rule is still there after a reload', async ({ page }) => {
+  await open(page, '/qcarz/rules/characters/');
+  await page.locator('.calculator').scrollIntoViewIfNeeded();
+  await box(page, 'points').fill('21');
+  await box(page, 'power').fill('6');
+  await page.reload();
+  await page.locator('.calculator').scrollIntoViewIfNeeded();
+  await expect(output(page, 'left')).toHaveText('3');
+});
+
+test('a car that has caught fire is still alight next round, and an unreadable history cannot be shared', async ({
+  page,
+}) => {
+  await open(page, '/qcarz/tools/fire/?flames=2&roll=2');
+  await page.getByRole('button', { name: 'Next round' }).click();
+  await expect(answer(page)).toContainText('It is on fire');
+  await page.getByLabel('Already on fire').uncheck();
+  await expect(output(page, 'fire-number')).toHaveText('1');
+  await box(page, 'earlier').fill('two');
+  await expect(page.getByRole('button', { name: 'Share' })).toBeDisabled();
 });

@@ -14,6 +14,8 @@ export interface Itemized {
   readonly heads: readonly string[];
   readonly lines: readonly BillLine[];
   readonly total: readonly string[];
+  /** "Total" unless given. */
+  readonly totalLabel?: string;
 }
 
 const cellsOf = (cells: readonly string[]): JSX.Element[] => cells.map((cell) => <td>{cell}</td>);
@@ -40,7 +42,7 @@ export function Bill({ bill }: { bill: Itemized }): JSX.Element {
       </tbody>
       <tfoot>
         <tr>
-          <th scope="row">Total</th>
+          <th scope="row">{bill.totalLabel ?? 'Total'}</th>
           {cellsOf(bill.total)}
         </tr>
       </tfoot>

@@ -50,7 +50,7 @@ test.each([
 
 test('the convoy reaches the downhill, and −1 ongoing, when the opposition has 4 segments', () => {
   const after = (misses) => run('convoy', Array(misses).fill('miss'));
-  expect([3, 4, 8].map((misses) => [stageOf(after(misses)[1]), stagePenalty(after(misses))])).toEqual([
+  expect([3, 4, 7].map((misses) => [stageOf(after(misses)[1]), stagePenalty(after(misses))])).toEqual([
     [1, 0],
     [2, -1],
     [2, -1],

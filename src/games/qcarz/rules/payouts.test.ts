@@ -28,3 +28,9 @@ test('the dearer car wins nothing by tilting, though the formula gives a loss', 
     paid: { value: 0 },
   });
 });
+
+test('a db405 that escapes is $10,999 down by the formula, which a bounty does not have to cover', () => {
+  const escape = { ownCar: 70_999, escaped: true, killedHunter: false, rivalCar: 46_612 };
+  expect(take('runner', escape)).toMatchObject({ formula: -10_999, paid: { value: 0 } });
+  expect(take('runner', { ...escape, killedHunter: true })).toMatchObject({ formula: 12_307, paid: { value: 23_306 } });
+});

@@ -32,14 +32,14 @@ export interface Outcome {
   readonly dead: number;
 }
 
-function runner({ ownCar, rivalCar, escaped, killedHunter }: Outcome): Explained {
-  const fee = explain([
+const bounty = ({ killedHunter, rivalCar }: Outcome): number => (killedHunter ? rivalCar / 2 : 0);
+
+function runner(outcome: Outcome): Explained {
+  const { ownCar, escaped, killedHunter } = outcome;
+  return explain([
     start(escaped ? 'Survived' : 'Did not survive', escaped ? PAY.escape : 0, 'rule:spy-hunter'),
     escaped && add('Your car', -ownCar, 'rule:spy-hunter'),
-  ]);
-  return explain([
-    ...adjust(fee, 'No fee below zero', (value) => Math.max(0, value), 'ruling:negative-take').steps,
-    killedHunter && add('Half the hunter’s car', rivalCar / 2, 'rule:spy-hunter'),
+    killedHunter && add('Half the hunter’s car', bounty(outcome), 'rule:spy-hunter'),
   ]);
 }
 
@@ -100,6 +100,8 @@ export interface Take {
 
 export function take(role: Role, outcome: Outcome): Take {
   const worked = FORMULAS[role](outcome);
-  const paid = adjust(worked, 'No take below zero', (value) => Math.max(0, value), 'ruling:negative-take');
+  const least = role === 'runner' ? bounty(outcome) : 0;
+  const label = least ? 'The bounty is kept whole' : 'No take below zero';
+  const paid = adjust(worked, label, (value) => Math.max(least, value), 'ruling:negative-take');
   return { formula: worked.value, paid };
 }

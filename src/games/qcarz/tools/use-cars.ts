@@ -12,7 +12,7 @@ export interface OfferedCar {
 
 const STOCK = STOCK_IDS.map((id): OfferedCar => ({ id, group: 'Stock', design: STOCK_CARS[id] }));
 
-/** The garage's saved designs, then the stock ones. `buildOf` gives a design's weight, SR and speed. */
+/** The garage's saved designs, then the stock ones. `useVehicles` gives them with their figures. */
 export function useCars(): readonly OfferedCar[] {
   const saved = useSavedDesigns('qcarz', async () => (await import('./garage/design-format')).DESIGN_FORMAT);
   return useMemo(

@@ -1,24 +1,17 @@
 import { useEffect, useState } from 'preact/hooks';
-import { vehicleFromDesign } from '../rules/vehicle/from-design';
-import { BOOK_VEHICLES, type Listed } from '../rules/vehicle/book-vehicles';
+import { BOOK_VEHICLES, listedCar, type Listed } from '../rules/vehicle/book-vehicles';
 import { useCars } from './use-cars';
 
-/** Record sheets for the saved designs, the stock cars and traffic. The design formulas are fetched only for the first. */
+/** The saved designs, the stock cars and traffic, as they are played. The design formulas are fetched only for the first. */
 export function useVehicles(): readonly Listed[] {
   const cars = useCars();
-  const [saved, setSaved] = useState<readonly Listed[]>([]);
+  const [vehicles, setVehicles] = useState(BOOK_VEHICLES);
   useEffect(() => {
-    const designs = cars.filter(({ group }) => group !== 'Stock');
-    if (!designs.length) return setSaved([]);
-    void import('../rules/design/build').then(({ buildOf }) =>
-      setSaved(
-        designs.map(({ id, group, design }) => ({
-          id,
-          group,
-          vehicle: vehicleFromDesign(design, buildOf(design).figures),
-        })),
-      ),
+    const saved = cars.filter(({ group }) => group !== 'Stock');
+    if (!saved.length) return setVehicles(BOOK_VEHICLES);
+    void import('../rules/design/as-played').then(({ asPlayed }) =>
+      setVehicles([...saved.map(({ id, group, design }) => listedCar(id, group, asPlayed(design))), ...BOOK_VEHICLES]),
     );
   }, [cars]);
-  return [...saved, ...BOOK_VEHICLES];
+  return vehicles;
 }

@@ -89,7 +89,7 @@ export function VehicleEditor({ vehicle, fleet, host }: Props): JSX.Element {
           <CiteLink cite={cite}>{text}</CiteLink>
         </p>
       ))}
-      <div class="actions">
+      <div class="result-buttons">
         <button type="button" class="primary" onClick={() => host.open()}>
           Done
         </button>

@@ -5,6 +5,7 @@ import { isAimedWeapon } from '../combat/aimed-weapons';
 import { ARMORED_SIDES } from './parts/armor';
 import { FRAMES } from './parts/body';
 import { STYLES } from './parts/body-style';
+import type { Played } from './as-played';
 import type { Build } from './build';
 import { hasTurret, type Design } from './design';
 import { MIN_HP, TURBOCHARGER } from './parts/engines';
@@ -139,15 +140,24 @@ function motorcycleLimits(design: Design): Check[] {
   ];
 }
 
-/** Every limit that a design breaks. None means that it is legal. */
-export function brokenLimits(build: Build, budgetDollars: number | null = null): BrokenLimit[] {
-  const { design, figures } = build;
-  const checks = [
+function partLimits(build: Build): Check[] {
+  const { design } = build;
+  return [
     ...sizeLimits(build),
     ...engineLimits(build),
     ...weaponLimits(design),
     ...equipmentLimits(design),
     ...(design.vehicle === 'motorcycle' ? motorcycleLimits(design) : []),
+  ];
+}
+
+/** Every limit that a design breaks. None means that it is legal. A stock car is bought at its printed price. */
+export function brokenLimits(build: Played, budgetDollars: number | null = null): BrokenLimit[] {
+  const { stock, figures } = build;
+  const checks = [
+    ...(stock
+      ? partLimits(stock.rebuilt).map((check) => check && broken(`Recalculated: ${check.text}`, check.cite))
+      : partLimits(build)),
     budgetDollars !== null &&
       figures.dollars > budgetDollars &&
       broken(

@@ -78,7 +78,9 @@ function partClauses({ design, figures }: Build): Optional[] {
     (vehicle === 'car' || drivetrain !== 'rwd') && DRIVETRAINS[drivetrain].code,
     suspension !== 'basic' && `${SUSPENSIONS[suspension].name} suspension`,
     `${tireText(design)} ${wheel}`,
-    ...design.engines.map((engine) => `${engineText(engine)} [${engineHits(engine, vehicle)}]`),
+    ...design.engines.map(
+      (engine, i) => `${engineText(engine)} [${i ? engineHits(engine, vehicle) : figures.engineHits}]`,
+    ),
     `${tankText(design)} [${figures.tankHits}]`,
     'driver',
     plural(design.gunners, 'gunner'),

@@ -8,7 +8,7 @@ import { Flag } from '@/ui/controls/Flag';
 import { NumberInput } from '@/ui/controls/NumberInput';
 import { Output } from '@/ui/calculator/Output';
 import { RollInput } from '@/ui/controls/RollInput';
-import { useTool } from '@/ui/calculator/use-tool';
+import { useTool, type CalculatorProps } from '@/ui/calculator/use-tool';
 import { ATTRIBUTE_DICE, ATTRIBUTE_IDS, ATTRIBUTES, pointsLeft } from '../../rules/characters';
 import {
   chanceToWin,
@@ -20,7 +20,7 @@ import {
   featChance,
   featSucceeds,
 } from '../../rules/contests';
-import { CHARACTER, type CharacterTool } from './character-fields';
+import { CHARACTER, contestDie, type CharacterTool } from './character-fields';
 
 /** One task's share of the calculator. */
 interface Task {
@@ -58,15 +58,19 @@ function create({ values, bind }: CharacterTool): Task {
         <div class="full">
           <RollInput {...bind('points')} dice={ATTRIBUTE_DICE} />
         </div>
-        {ATTRIBUTE_IDS.map((id) => (
-          <NumberInput {...bind(id)} key={id} />
+        {[ATTRIBUTE_IDS.slice(0, 2), ATTRIBUTE_IDS.slice(2)].map((pair) => (
+          <div class="fields full">
+            {pair.map((id) => (
+              <NumberInput {...bind(id)} key={id} />
+            ))}
+          </div>
         ))}
       </>
     ),
   };
 }
 
-function contest({ values, bind, reading: readingOf }: CharacterTool): Task {
+function contest({ values, bind, set, reading: readingOf }: CharacterTool): Task {
   const { attribute, roll, 'rival-roll': rivalRoll } = values;
   const reading = readingOf(CONTEST_ROLL);
   const own = contestScore(`Your ${ATTRIBUTES[attribute]}`, values[attribute], values.wounded, reading);
@@ -101,8 +105,11 @@ function contest({ values, bind, reading: readingOf }: CharacterTool): Task {
         </div>
         <NumberInput {...bind(attribute)} key={attribute} label={`Your ${ATTRIBUTES[attribute]}`} />
         <NumberInput {...bind('rival')} />
-        <RollInput {...bind('roll')} dice={CONTEST_DIE} />
-        <RollInput {...bind('rival-roll')} dice={CONTEST_DIE} />
+        <div class="fields full">
+          {(['roll', 'rival-roll'] as const).map((key) => (
+            <RollInput {...bind(key)} onChange={(die) => set(contestDie(values, key, die))} dice={CONTEST_DIE} />
+          ))}
+        </div>
         <Flag {...bind('wounded')} />
         <Flag {...bind('rival-wounded')} />
       </>
@@ -140,9 +147,9 @@ function feat({ values, bind, reading: readingOf }: CharacterTool): Task {
 
 const TASKS = { create, contest, feat };
 
-/** A rule passes the `task` that it teaches. */
-export default function Character({ task: first }: { readonly task?: keyof typeof TASKS }): JSX.Element {
-  const tool = useTool(CHARACTER, first && { task: first });
+/** A rule presets the `task` that it teaches. */
+export default function Character(props: CalculatorProps<typeof CHARACTER.fields>): JSX.Element {
+  const tool = useTool(CHARACTER, props);
   const { children, ...task } = TASKS[tool.values.task](tool);
   return (
     <Calculator tool={tool} {...task}>

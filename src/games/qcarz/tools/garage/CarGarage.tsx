@@ -1,18 +1,21 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { toast } from '@/browser/toast';
 import { capitalized, dollars, figure } from '@/core/format';
 import { roundUp } from '@/core/round';
 import { AfterPause } from '@/ui/AfterPause';
+import { CiteLink } from '@/ui/CiteLink';
 import type { Itemized } from '@/ui/garage/Bill';
 import { Garage, type Total } from '@/ui/garage/Garage';
 import { useGarage } from '@/ui/garage/use-garage';
 import { NumberInput } from '@/ui/controls/NumberInput';
 import type { Amounts } from '../../rules/design/bill-line';
-import { buildOf, type Build } from '../../rules/design/build';
+import { asPlayed, type Played } from '../../rules/design/as-played';
 import { BLANK_DESIGN, type Design } from '../../rules/design/design';
 import { DESIGN_FIELDS } from '../../rules/design/design-fields';
 import { brokenLimits } from '../../rules/design/limits';
 import { writeStatBlock } from '../../rules/notation/write';
+import { PRINTED_FIGURES } from '../../rules/vehicle/printed-figures';
 import { STOCK_CARS, STOCK_IDS } from '../../rules/vehicle/stock-cars';
 import { tidyDesign } from '../../rules/design/tidy-design';
 import { FitArmor } from './FitArmor';
@@ -21,6 +24,7 @@ import { DESIGN_FORMAT, type SavedCar } from './design-format';
 import { Editor } from './Editor';
 import { Performance } from './Performance';
 import { PlanView } from './PlanView';
+import { Recalculation } from './Recalculation';
 import { StatBlock } from './StatBlock';
 import './car-garage.css';
 
@@ -34,16 +38,18 @@ const SETUP = {
   stock: STOCK_IDS.map((id) => ({ id, name: STOCK_CARS[id].name, design: toSave(STOCK_CARS[id]) })),
 };
 
-function totalsOf({ figures, bill, maxLb, freeLb }: Build, budget: number | null): Total[] {
+function totalsOf({ figures, bill, maxLb, freeLb, stock }: Played, budget: number | null): Total[] {
+  const isHeavy = stock ? figures.lb > maxLb : freeLb < 0;
+  const freeCf = (stock && PRINTED_FIGURES[stock.id].cargoCf) ?? bill.freeCf;
   return [
     { name: 'cost', label: 'Cost $', text: figure(figures.dollars), isOver: figures.dollars > (budget ?? Infinity) },
-    { name: 'weight', label: 'Weight', text: figure(figures.lb), isOver: freeLb < 0 },
-    { name: 'weight-left', label: 'lb left', text: figure(maxLb - figures.lb), isOver: freeLb < 0 },
-    { name: 'space-left', label: 'cf left', text: figure(bill.freeCf), isOver: bill.freeCf < 0 },
+    { name: 'weight', label: 'Weight', text: figure(figures.lb), isOver: isHeavy },
+    { name: 'weight-left', label: 'lb left', text: figure(maxLb - figures.lb), isOver: isHeavy },
+    { name: 'space-left', label: 'cf left', text: figure(freeCf), isOver: freeCf < 0 },
   ];
 }
 
-function itemized({ bill }: Build): Itemized {
+function itemized({ bill, stock }: Played): Itemized {
   const cells = (amounts: Amounts): string[] =>
     [figure(amounts.dollars, 0), figure(amounts.lb, 0), figure(amounts.cf)].map((cell) => (cell === '0' ? '' : cell));
   const lines = Object.values(bill.sections).flat();
@@ -51,6 +57,7 @@ function itemized({ bill }: Build): Itemized {
     heads: ['$', 'lb', 'cf'],
     lines: lines.map((line) => ({ label: capitalized(line.label), cite: line.cite, cells: cells(line) })),
     total: cells(bill.total),
+    totalLabel: stock && 'Recalculated total',
   };
 }
 
@@ -58,11 +65,14 @@ export default function CarGarage(): JSX.Element {
   const garage = useGarage(SETUP);
   const { name, isReady, design: saved } = garage;
   const { budget } = saved;
-  const build = useMemo(() => buildOf(tidyDesign({ ...saved, name })), [saved, name]);
+  const build = useMemo(() => asPlayed(tidyDesign({ ...saved, name })), [saved, name]);
   const broken = brokenLimits(build, budget);
   const written = writeStatBlock(build);
-  const edit = (change: Partial<Design>): void =>
+  const edit = (change: Partial<Design>): void => {
     garage.edit((before) => toSave(tidyDesign({ ...before, name, ...change }), before.budget));
+    if (build.stock && !asPlayed({ ...build.design, ...change }).stock)
+      toast('It is now a new design, with recalculated figures. Undo brings back the printed ones.');
+  };
   // A first tap on − or + asks for nothing at all, so it starts from what the design costs.
   const setBudget = (amount: number | null): void =>
     garage.edit({
@@ -79,6 +89,14 @@ export default function CarGarage(): JSX.Element {
       figures={
         isReady && (
           <AfterPause>
+            {build.stock && (
+              <>
+                <h2>
+                  <CiteLink cite="ruling:printed-cars">As printed</CiteLink>
+                </h2>
+                <Recalculation {...build.stock} />
+              </>
+            )}
             <PlanView design={build.design} />
           </AfterPause>
         )
@@ -94,10 +112,7 @@ export default function CarGarage(): JSX.Element {
         </p>
       </div>
       <AfterPause>
-        <StatBlock
-          written={isReady ? written : ''}
-          onImport={(design) => garage.add(design.name, toSave(design, budget))}
-        />
+        <StatBlock written={isReady ? written : ''} onImport={(design) => garage.add(design.name, toSave(design))} />
       </AfterPause>
     </Garage>
   );

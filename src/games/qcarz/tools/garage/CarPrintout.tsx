@@ -4,7 +4,7 @@ import { capitalized, dollars, figure } from '@/core/format';
 import { TickBoxes, Stats } from '@/ui/garage/Printout';
 import { OTRS_LOCK, WEAPON_OPTIONS } from '../../rules/combat/aimed-weapons';
 import { SPECIAL_AMMO } from '../../rules/combat/ammunition';
-import type { Build } from '../../rules/design/build';
+import type { Played } from '../../rules/design/as-played';
 import type { WeaponEntry } from '../../rules/design/design';
 import { engineHits, NITROUS } from '../../rules/design/parts/engines';
 import { EXTINGUISHER_USES } from '../../rules/combat/fire';
@@ -21,6 +21,7 @@ import { SIDE_NAMES, SIDES } from '../../rules/vehicle/sides';
 import { WHEELS } from '../../rules/design/parts/wheels';
 import { HUMAN_HITS } from '../../rules/vehicle/wounds';
 import { PlanView } from './PlanView';
+import { Recalculation } from './Recalculation';
 
 type Track = readonly [label: string, count: number];
 
@@ -71,14 +72,17 @@ function Weapon({ entry, link }: { entry: WeaponEntry; link?: number }): JSX.Ele
   );
 }
 
-function hitTracks({ design, figures: { tankHits, wheelHits } }: Build): Track[] {
+function hitTracks({ design, figures }: Played): Track[] {
+  const { tankHits, wheelHits } = figures;
   const { vehicle, equipment } = design;
   const wheels = WHEELS[vehicle].names.map(capitalized);
   return [
     ['Driver', HUMAN_HITS],
     ...numbered('Gunner', design.gunners, HUMAN_HITS),
     ...numbered('Passenger', design.passengers, HUMAN_HITS),
-    ...design.engines.map((engine, i): Track => [i ? `Engine ${i + 1}` : 'Engine', engineHits(engine, vehicle)]),
+    ...design.engines.map((engine, i): Track =>
+      i ? [`Engine ${i + 1}`, engineHits(engine, vehicle)] : ['Engine', figures.engineHits],
+    ),
     ['Gas tank', tankHits],
     ...wheels.map((wheel): Track => [`${wheel} wheel`, wheelHits]),
     ...wheels.map((wheel, i): Track => [`${wheel} guard`, design.wheelGuards[i] ?? 0]),
@@ -89,7 +93,7 @@ function hitTracks({ design, figures: { tankHits, wheelHits } }: Build): Track[]
 }
 
 interface Props {
-  readonly build: Build;
+  readonly build: Played;
   readonly written: string;
   readonly broken: readonly BrokenLimit[];
 }
@@ -126,6 +130,7 @@ export function CarPrintout({ build, written, broken }: Props): JSX.Element {
       {weapons.length > MOST_WEAPONS && <p>And {figure(weapons.length - MOST_WEAPONS)} more, listed below.</p>}
       <h3>Stat block</h3>
       <p>{written}</p>
+      {build.stock && <Recalculation {...build.stock} />}
       {broken.length > 0 && (
         <p>
           <b>Limits broken.</b> {broken.map(({ text }) => text).join(' ')}

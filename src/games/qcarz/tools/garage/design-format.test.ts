@@ -20,7 +20,7 @@ it.each([
   [{ engines: [] }, 'engines'],
   [{ armor: { front: 5 } }, 'armor › left'],
   [{ equipment: { jetpack: 1 } }, 'equipment'],
-  [{ weapons: [mounted('r45', 'front', 0, { count: 1e9 })] }, 'weapons › 0 › count is past the limit of 99'],
+  [{ weapons: [mounted('r45', 'front', 0, { count: 1e9 })] }, 'weapons › 0 › count is past the limit of 999'],
 ])('a save with %j is refused, naming the place', (damage, place) => {
   const checked = checkData(DESIGN_FORMAT, { ...BLANK_DESIGN, budget: null, ...damage });
   expect(checked).toEqual({ problem: expect.stringContaining(place) });

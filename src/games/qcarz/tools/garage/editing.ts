@@ -2,14 +2,14 @@ import { dollars, figure } from '@/core/format';
 import { roundNearest } from '@/core/round';
 import type { Section } from '../../rules/design/bill';
 import type { Amounts } from '../../rules/design/bill-line';
-import type { Build } from '../../rules/design/build';
+import type { Played } from '../../rules/design/as-played';
 import type { Design } from '../../rules/design/design';
 
 export type PartId = Exclude<Section, 'cargo'> | 'performance';
 
 /** What each part of the editor is given. */
 export interface Editing {
-  readonly build: Build;
+  readonly build: Played;
   readonly edit: (change: Partial<Design>) => void;
 }
 

@@ -1,16 +1,15 @@
 import type { JSX } from 'preact';
 import { bandText } from '@/core/bands';
 import { fullDiceText } from '@/core/dice';
-import { numberField, optionalNumberField } from '@/core/fields';
+import { dieField, numberField } from '@/core/fields';
 import { chanceOf, percentText } from '@/core/odds';
 import { explain, start } from '@/core/steps';
 import { Bars, chanceBar } from '@/ui/calculator/Bars';
 import { Calculator } from '@/ui/calculator/Calculator';
-import { CiteLink } from '@/ui/CiteLink';
 import { NumberInput } from '@/ui/controls/NumberInput';
 import { Output } from '@/ui/calculator/Output';
 import { RollInput } from '@/ui/controls/RollInput';
-import { useTool } from '@/ui/calculator/use-tool';
+import { useTool, type CalculatorProps } from '@/ui/calculator/use-tool';
 import {
   speedAfter,
   TABLE_THREE,
@@ -19,18 +18,19 @@ import {
   tableThreeOdds,
   tableThreeResult,
 } from '../../rules/driving/table-three';
+import { NextSteps } from './NextSteps';
 
 const TOOL = {
   game: 'qcarz',
   id: 'off-road',
   fields: {
     mph: numberField({ label: 'Speed', unit: 'mph', default: 60, min: 0, max: 999, nudge: 10 }),
-    roll: optionalNumberField({ label: 'Dice total', min: 2, max: 20 }),
+    roll: dieField({ label: 'Dice total', min: 2, max: 20 }),
   },
 };
 
-export default function OffRoad(): JSX.Element {
-  const tool = useTool(TOOL);
+export default function OffRoad(props: CalculatorProps<typeof TOOL.fields>): JSX.Element {
+  const tool = useTool(TOOL, props);
   const { mph, roll } = tool.values;
   const modifier = tableThreeModifier(mph);
   const total = explain([roll !== null && start('Dice', roll, 'rule:table-three'), ...modifier.steps]);
@@ -74,18 +74,11 @@ export default function OffRoad(): JSX.Element {
       line={`Off the road at ${mph} mph: ${result ? result.name : `roll ${dice}, ${fatal} fatal`}`}
       answer={answer}
       steps={total.steps}
-      below={
-        <>
-          <Bars caption={`Table Three at ${mph} mph`} bars={bars} />
-          <p class="source">
-            Next, work out a <CiteLink cite={`tool:collision?a-mph=${mph}`}>collision</CiteLink> or roll on{' '}
-            <CiteLink cite="rule:table-two">Table Two</CiteLink>.
-          </p>
-        </>
-      }
+      below={<Bars caption={`Table Three at ${mph} mph`} bars={bars} />}
     >
       <NumberInput {...tool.bind('mph')} />
       <RollInput {...tool.bind('roll')} dice={TABLE_THREE_DICE} />
+      {result && <NextSteps row={result} mph={mph} />}
     </Calculator>
   );
 }

@@ -1,19 +1,16 @@
 import { Fragment, type JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { choiceField, flagField, numberField, optionsFrom, type NumberField } from '@/core/fields';
 import { dollars, figure } from '@/core/format';
 import { Calculator } from '@/ui/calculator/Calculator';
 import { Select } from '@/ui/controls/Choice';
-import { FillFrom, type Filler } from '@/ui/calculator/FillFrom';
+import { FillFrom } from '@/ui/calculator/FillFrom';
 import { Flag } from '@/ui/controls/Flag';
 import { NumberInput } from '@/ui/controls/NumberInput';
+import { Picker } from '@/ui/controls/Picker';
 import { Output } from '@/ui/calculator/Output';
-import { useTool } from '@/ui/calculator/use-tool';
-import { buildOf } from '../../rules/design/build';
+import { useTool, type CalculatorProps } from '@/ui/calculator/use-tool';
 import { take, type Role } from '../../rules/payouts';
-import { PRINTED_FIGURES } from '../../rules/vehicle/printed-figures';
-import type { StockId } from '../../rules/vehicle/stock-cars';
-import { useCars, type OfferedCar } from '../use-cars';
+import { useVehicles } from '../use-vehicles';
 
 const ROLES: Readonly<Record<Role, string>> = {
   runner: 'Spy Hunter: a runner',
@@ -70,21 +67,13 @@ const ASKS: Readonly<Record<Role, readonly Amount[]>> = {
   'border-guard': ['survivors', 'dead'],
 };
 
-const PICKERS: Readonly<Partial<Record<Amount, string>>> = {
-  car: 'Your car',
-  'rival-car': 'Their car',
-  kills: 'Add a kill',
-};
+const FILLERS: Readonly<Partial<Record<Amount, string>>> = { car: 'Your car', 'rival-car': 'Their car' };
 
-function priced({ id, group, design }: OfferedCar): { label: string; group: string; cost: number } {
-  const figures = group === 'Stock' ? PRINTED_FIGURES[id as StockId] : buildOf(design).figures;
-  return { label: design.name, group, cost: figures.dollars };
-}
-
-export default function Payout(): JSX.Element {
-  const tool = useTool(TOOL);
-  const offered = useCars();
-  const prices = useMemo(() => offered.map(priced), [offered]);
+export default function Payout(props: CalculatorProps<typeof TOOL.fields>): JSX.Element {
+  const tool = useTool(TOOL, props);
+  const cars = useVehicles().flatMap(({ vehicle: { name }, group, designed }) =>
+    designed ? { name, group, cost: designed.figures.dollars } : [],
+  );
   const { values } = tool;
   const { role, 'killed-hunter': killedHunter } = values;
   const { formula, paid } = take(role, {
@@ -97,8 +86,6 @@ export default function Payout(): JSX.Element {
   });
   const asked: readonly Amount[] = role === 'runner' && killedHunter ? [...ASKS.runner, 'rival-car'] : ASKS[role];
   const each = role === 'rampage-police' && values.police > 1 ? ' each' : '';
-  const cars = (key: Amount): Filler<typeof TOOL.fields>[] =>
-    prices.map(({ cost, ...car }) => ({ ...car, values: { [key]: key === 'kills' ? values.kills + cost : cost } }));
 
   const answer = (
     <>
@@ -107,7 +94,7 @@ export default function Payout(): JSX.Element {
         {each}
       </p>
       <p>
-        {formula < 0 ? (
+        {formula < paid.value ? (
           <>
             The formula gives <Output name="formula" value={figure(formula)} /> dollars; we count a loss as nothing.
           </>
@@ -127,7 +114,21 @@ export default function Payout(): JSX.Element {
       {role === 'runner' && <Flag {...tool.bind('killed-hunter')} />}
       {asked.map((key) => (
         <Fragment key={key}>
-          {PICKERS[key] && <FillFrom tool={tool} label={PICKERS[key]} from={cars(key)} />}
+          {FILLERS[key] && (
+            <FillFrom
+              tool={tool}
+              label={FILLERS[key]}
+              from={cars.map(({ name, group, cost }) => ({ label: name, group, values: { [key]: cost } }))}
+            />
+          )}
+          {key === 'kills' && (
+            <Picker
+              label="Add a kill"
+              among={cars}
+              detail={({ cost }) => dollars(cost)}
+              onPick={({ cost }) => tool.set({ kills: Math.min(values.kills + cost, TOOL.fields.kills.max) })}
+            />
+          )}
           <NumberInput {...tool.bind(key)} />
         </Fragment>
       ))}

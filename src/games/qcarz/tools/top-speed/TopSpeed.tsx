@@ -12,14 +12,12 @@ import { Flag } from '@/ui/controls/Flag';
 import { NumberInput } from '@/ui/controls/NumberInput';
 import { Output } from '@/ui/calculator/Output';
 import { Outputs } from '@/ui/calculator/Outputs';
-import { useTool } from '@/ui/calculator/use-tool';
+import { useTool, type CalculatorProps } from '@/ui/calculator/use-tool';
 import { Working } from '@/ui/calculator/Working';
 import { STYLE_IDS, STYLES } from '../../rules/design/parts/body-style';
-import { buildOf } from '../../rules/design/build';
 import { horsepower } from '../../rules/design/parts/engines';
-import { PRINTED_FIGURES } from '../../rules/vehicle/printed-figures';
 import { SR_RANGE } from '../../rules/design/sr-range';
-import type { StockId } from '../../rules/vehicle/stock-cars';
+import type { Listed } from '../../rules/vehicle/book-vehicles';
 import {
   AC_RANGE,
   designTopSpeed,
@@ -31,7 +29,7 @@ import {
   reverseSpeed,
   topSpeed,
 } from '../../rules/design/top-speed';
-import { useCars, type OfferedCar } from '../use-cars';
+import { useVehicles } from '../use-vehicles';
 
 // The Blue Fury's figures, but no body option: a link that names none must not gain 10%.
 const FIELDS = {
@@ -49,18 +47,17 @@ const FIELDS = {
 
 const TOOL = { game: 'qcarz', id: 'top-speed', fields: FIELDS };
 
-/** A stock car keeps its printed weight and SR. */
-function filler({ id, group, design }: OfferedCar): Filler<typeof FIELDS> {
-  const { lb, sr } = group === 'Stock' ? PRINTED_FIGURES[id as StockId] : buildOf(design).figures;
-  const { name, engines, ac, style, equipment } = design;
+function filler({ group, vehicle: { name, lb, sr, ac }, designed }: Listed): Filler<typeof FIELDS>[] {
+  if (!designed) return [];
+  const { engines, style, equipment } = designed.design;
   const values = { hp: horsepower(engines[0]), lb, ac, sr, style, 'wheelie-bar': Boolean(equipment['wheelie-bar']) };
-  return { group, label: name, values };
+  return [{ group, label: name, values }];
 }
 
-export default function TopSpeed(): JSX.Element {
-  const tool = useTool(TOOL);
-  const cars = useCars();
-  const fillers = useMemo(() => cars.map(filler), [cars]);
+export default function TopSpeed(props: CalculatorProps<typeof FIELDS>): JSX.Element {
+  const tool = useTool(TOOL, props);
+  const vehicles = useVehicles();
+  const fillers = useMemo(() => vehicles.flatMap(filler), [vehicles]);
   const car = tool.values;
   const speed = adjust(topSpeed(car), 'No speed is left', (mph) => Math.max(0, mph), 'ruling:acceleration-range');
   const mpg = mileage(car);

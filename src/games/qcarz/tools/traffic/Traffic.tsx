@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { bandText } from '@/core/bands';
-import { numberField, optionalNumberField } from '@/core/fields';
+import { dieField, numberField } from '@/core/fields';
 import { slug } from '@/core/format';
+import type { Values } from '@/core/link';
 import { percentText } from '@/core/odds';
 import { note } from '@/core/steps';
 import { Bars, chanceBar } from '@/ui/calculator/Bars';
@@ -11,7 +12,7 @@ import { NumberInput } from '@/ui/controls/NumberInput';
 import { Output } from '@/ui/calculator/Output';
 import { Outputs } from '@/ui/calculator/Outputs';
 import { RollInput } from '@/ui/controls/RollInput';
-import { useTool } from '@/ui/calculator/use-tool';
+import { useTool, type CalculatorProps } from '@/ui/calculator/use-tool';
 import {
   PERCENTILE,
   TRAFFIC_DIE,
@@ -23,19 +24,22 @@ import {
 } from '../../rules/traffic/generating-traffic';
 import { trafficCard, trafficName, trafficRule } from '../../rules/traffic/traffic-card';
 
+const fields = {
+  amount: numberField({ label: 'Amount of Traffic', default: 5, min: 1, max: 10 }),
+  players: numberField({ label: 'Players', default: 2, min: 1, max: 30 }),
+  roll: dieField({ label: 'Traffic die', min: 1, max: 10 }),
+  percentile: dieField({ label: 'Percentile roll', min: 0, max: 100 }),
+};
+
 const TOOL = {
   game: 'qcarz',
   id: 'traffic',
-  fields: {
-    amount: numberField({ label: 'Amount of Traffic', default: 5, min: 1, max: 10 }),
-    players: numberField({ label: 'Players', default: 2, min: 1, max: 30 }),
-    roll: optionalNumberField({ label: 'Traffic die', min: 1, max: 10 }),
-    percentile: optionalNumberField({ label: 'Percentile roll', min: 0, max: 100 }),
-  },
+  fields,
+  questions: ({ amount, roll }: Values<typeof fields>) => ({ roll: amount, percentile: roll }),
 };
 
-export default function Traffic(): JSX.Element {
-  const tool = useTool(TOOL);
+export default function Traffic(props: CalculatorProps<typeof fields>): JSX.Element {
+  const tool = useTool(TOOL, props);
   const { amount, players, roll, percentile } = tool.values;
   const appears = roll === null ? undefined : trafficAppears(roll, amount);
   const row = appears === false || percentile === null ? undefined : trafficRow(percentile);
@@ -88,12 +92,7 @@ export default function Traffic(): JSX.Element {
         </>
       }
     >
-      {/* A new die starts a new roll, which must not inherit the last one's vehicle. */}
-      <RollInput
-        {...tool.bind('roll')}
-        onChange={(die) => tool.set({ roll: die, percentile: null })}
-        dice={TRAFFIC_DIE}
-      />
+      <RollInput {...tool.bind('roll')} dice={TRAFFIC_DIE} />
       {appears !== false && (
         <div class="full">
           <RollInput {...tool.bind('percentile')} dice={PERCENTILE} />
