@@ -1,5 +1,6 @@
 // Car Wars Classic, pages 7 and 19–22.
 import { bandOf } from '@/core/bands';
+import type { Cite } from '@/core/cite';
 import { d6, type Dice } from '@/core/dice';
 import { roundDown, roundUp } from '@/core/round';
 import { add, adjust, explain, start, times, type Explained } from '@/core/steps';
@@ -40,12 +41,17 @@ const FRACTIONS = new Map([
 ]);
 export const fractionText = (value: number): string => FRACTIONS.get(value) ?? String(value);
 
-/** `faces` is what the dice show, before any minus; `modifier` belongs to the other party. */
-export function ramDamage(dice: Dice, faces: number, modifier: number): Explained {
+const OTHER_PARTY: { readonly whose: string; readonly cite: Cite } = {
+  whose: 'The other’s',
+  cite: 'rule:car-wars/collisions',
+};
+
+/** `faces` is what the dice show, before any minus; `modifier` belongs to the other party unless told otherwise. */
+export function ramDamage(dice: Dice, faces: number, modifier: number, { whose, cite } = OTHER_PARTY): Explained {
   const worked = explain([
     start('Dice', dice.count ? faces : 0, 'rule:car-wars/collisions'),
     dice.plus !== 0 && add('Low speed', dice.plus, 'rule:car-wars/collisions'),
-    times(`The other’s damage modifier, ${fractionText(modifier)}`, modifier, 'rule:car-wars/collisions'),
+    times(`${whose} damage modifier, ${fractionText(modifier)}`, modifier, cite),
   ]);
   return adjust(worked, 'Rounded down', (damage) => Math.max(0, roundDown(damage)), 'rule:car-wars/collisions');
 }
