@@ -36,6 +36,9 @@ test('hard braking leads to a control roll and a fall', async ({ page }) => {
   await page.getByRole('textbox', { name: 'Control roll' }).fill('1');
   await page.getByRole('textbox', { name: 'Crash roll' }).fill('10');
   await expect(page.locator('.answer')).toContainText('Fall, stunned.');
+  await page.getByRole('button', { name: 'Raise Braking by' }).click();
+  await expect(page.getByRole('textbox', { name: 'Control roll' })).toHaveValue('');
+  await expect(page.locator('.answer')).not.toContainText('stunned');
   await expectAccessible(page);
 });
 
@@ -91,6 +94,8 @@ test('two suits fight until one loses its plant, and Undo works after a reload',
   await sheet.getByRole('button', { name: 'Hit', exact: true }).click();
   await expect(sheet.getByRole('heading')).toHaveText('Breacher (our sample) is hit for 1d6');
   await sheet.getByRole('textbox', { name: 'Damage rolled' }).fill('4');
+  await expect(sheet.getByRole('button', { name: 'Apply' })).toBeDisabled();
+  await sheet.getByRole('group', { name: 'arm or shoulder weapon' }).getByRole('button', { name: '2' }).click();
   await sheet.getByRole('button', { name: 'Apply' }).click();
   await expect(page.getByRole('textbox', { name: 'Breacher (our sample) Armor' })).toHaveValue('21');
   await expect(patrol).toContainText('19 left');
@@ -111,12 +116,77 @@ test('two suits fight until one loses its plant, and Undo works after a reload',
   await sheet.getByLabel('Rear').check();
   await sheet.getByRole('button', { name: 'Apply' }).click();
   await expect(patrol).toContainText('Plant destroyed');
-  await expect(page.locator('.toast')).toContainText('locks up');
-  await expect(page.getByRole('region', { name: 'Log' })).toContainText('falls at 5 mph: roll 1d6−4');
+  await expect(page.getByRole('region', { name: 'Due' })).toContainText('locks up');
+  await expect(page.getByRole('region', { name: 'Log' })).toContainText('falls at 5 mph');
+  await expect(patrol.getByRole('button', { name: 'Punch' })).toBeDisabled();
+  await patrol.getByRole('button', { name: 'Speed plus' }).click();
+  await expect(page.getByRole('alert')).toContainText('cannot go at 2.5 mph: Plant destroyed');
   await expectAccessible(page);
 
   await page.reload();
   await page.getByRole('button', { name: 'Undo' }).click();
   await expect(patrol.getByRole('textbox', { name: 'Armor' })).toHaveValue('33');
   await expect(output(page, 'round')).toHaveText('2');
+});
+
+test('a shot from behind opens its damage on Rear, and Apply waits for a roll that the dice can show', async ({
+  page,
+}) => {
+  await open(page, '/power-armor/tools/tracker/?cars=patrol,breacher');
+  const sheet = page.getByRole('dialog');
+  const apply = sheet.getByRole('button', { name: 'Apply' });
+  await page.getByRole('region', { name: 'Patrol' }).getByRole('button', { name: 'Machine gun' }).click();
+  await sheet.getByRole('group', { name: 'target’s arc' }).getByLabel('Back').check();
+  await sheet.getByRole('textbox', { name: 'Your roll' }).fill('9');
+  await expect(sheet.getByRole('button', { name: 'Miss' })).toBeDisabled();
+  await sheet.getByRole('button', { name: 'Hit', exact: true }).click();
+  await expect(sheet.getByLabel('Rear')).toBeChecked();
+  await expect(apply).toBeDisabled();
+  await sheet.getByRole('textbox', { name: 'Damage rolled' }).fill('0');
+  await expect(sheet.locator('.answer')).toContainText('1d6 can show 1 to 6, not 0');
+  await expect(apply).toBeDisabled();
+  await sheet.getByRole('textbox', { name: 'Damage rolled' }).fill('5');
+  await apply.click();
+  await expect(page.getByRole('textbox', { name: 'Breacher (our sample) Armor' })).toHaveValue('20');
+});
+
+test('a crash waits for its dice, and its fall and stun outlast a new turn and a reload', async ({ page }) => {
+  await open(page, '/power-armor/tools/tracker/?cars=patrol');
+  const patrol = page.getByRole('region', { name: 'Patrol' });
+  const sheet = page.getByRole('dialog');
+  const due = page.getByRole('region', { name: 'Due' });
+  const apply = sheet.getByRole('button', { name: 'Apply' });
+  const nextTurn = () => page.getByRole('button', { name: 'Next turn' }).click();
+  const tap = (name) => due.getByRole('button', { name, exact: true }).click();
+  const setSpeed = async (mph) => {
+    await patrol.getByRole('textbox', { name: 'Speed' }).fill(mph);
+    await page.keyboard.press('Enter');
+  };
+
+  await setSpeed('12.5');
+  await nextTurn();
+  await setSpeed('0');
+  await nextTurn();
+  await expect(due).toContainText('never took the D4');
+  await page.getByRole('button', { name: 'Undo' }).click();
+
+  await patrol.getByRole('button', { name: 'Control' }).click();
+  await expect(apply).toBeDisabled();
+  await sheet.getByRole('textbox', { name: 'Control roll' }).fill('1');
+  await expect(sheet).toContainText('Control lost');
+  await expect(apply).toBeDisabled();
+  await sheet.getByRole('textbox', { name: 'Crash roll' }).fill('10');
+  await apply.click();
+
+  await nextTurn();
+  await expect(due).toContainText('Roll 1d6−1 for the fall at 12.5 mph');
+  await tap('6');
+  await page.reload();
+  await expectAccessible(page);
+  for (const answer of ['Front', 'Phase 4', '7']) await tap(answer);
+  await expect(patrol.getByRole('textbox', { name: 'Armor' })).toHaveValue('32');
+  await expect(patrol).toContainText('Stunned through phase 4 of next turn');
+  await nextTurn();
+  await nextTurn();
+  await expect(patrol).not.toContainText('Stunned');
 });

@@ -1,6 +1,6 @@
 import { dollars } from '@/core/format';
 import { defineTable } from '@/core/table';
-import { FITTINGS, MOUNTED, type MountedAccessory } from '../rules/accessories';
+import { FITTINGS, MOUNTED, type MountedAccessory } from '../rules/design/accessories';
 
 export const ACCESSORY_TABLE = defineTable<Partial<MountedAccessory> & { name: string }>({
   id: 'accessories',

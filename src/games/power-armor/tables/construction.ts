@@ -1,9 +1,9 @@
 import { dollars, signed } from '@/core/format';
 import { defineTable } from '@/core/table';
-import { FRAME_IDS, FRAMES } from '../rules/frames';
-import { weightLimitLb } from '../rules/limits';
-import { capacity, PLANT_IDS, plantLimitLb, PLANTS } from '../rules/plants';
-import { heaviestLbFor, reverseSpeed } from '../rules/speed';
+import { FRAME_IDS, FRAMES } from '../rules/design/frames';
+import { weightLimitLb } from '../rules/design/limits';
+import { capacity, PLANT_IDS, plantLimitLb, PLANTS } from '../rules/design/plants';
+import { heaviestLbFor, reverseSpeed } from '../rules/movement/speed';
 
 export const FRAME_TABLE = defineTable({
   id: 'frames',

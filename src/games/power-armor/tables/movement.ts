@@ -1,9 +1,9 @@
 import { bandText } from '@/core/bands';
 import { defineTable } from '@/core/table';
 import { CRASH_DICE } from '@/games/car-wars/rules/crash-roll';
-import { CRASH_RESULTS } from '../rules/crash';
-import { brakingHazard } from '../rules/handling';
-import { SPEED_STEP_MPH } from '../rules/speed';
+import { CRASH_RESULTS } from '../rules/movement/crash';
+import { brakingHazard } from '../rules/movement/handling';
+import { SPEED_STEP_MPH } from '../rules/movement/speed';
 
 export const BRAKING_TABLE = defineTable({
   id: 'braking',

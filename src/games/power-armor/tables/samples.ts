@@ -1,12 +1,12 @@
 import { dollars } from '@/core/format';
-import { FITTINGS, MOUNTED } from '../rules/accessories';
-import { fitAt, type Design } from '../rules/design';
-import { FRAMES } from '../rules/frames';
-import { MOUNT_IDS, MOUNTS } from '../rules/mounts';
-import { performanceOf } from '../rules/performance';
-import { PLANTS } from '../rules/plants';
-import { SAMPLES } from '../rules/samples';
-import { gunsOf } from '../rules/suit-in-play';
+import { FITTINGS, MOUNTED } from '../rules/design/accessories';
+import { fitAt, type Design } from '../rules/design/design';
+import { FRAMES } from '../rules/design/frames';
+import { MOUNT_IDS, MOUNTS } from '../rules/design/mounts';
+import { performanceOf } from '../rules/design/performance';
+import { PLANTS } from '../rules/design/plants';
+import { SAMPLES } from '../rules/design/samples';
+import { gunsOf } from '../rules/fight/suit-in-play';
 
 function equipment(design: Design): string {
   return [

@@ -1,6 +1,6 @@
 import { useOfferedDesigns, type OfferedDesign } from '@/ui/garage/use-offered-designs';
-import type { Design } from '../rules/design';
-import { SAMPLES } from '../rules/samples';
+import type { Design } from '../rules/design/design';
+import { SAMPLES } from '../rules/design/samples';
 
 export const useSuits = (): readonly OfferedDesign<Design>[] =>
   useOfferedDesigns({

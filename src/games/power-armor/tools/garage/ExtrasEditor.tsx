@@ -4,7 +4,7 @@ import { CiteLink } from '@/ui/CiteLink';
 import { Group } from '@/ui/controls/Group';
 import { NumberInput } from '@/ui/controls/NumberInput';
 import { TextInput } from '@/ui/controls/TextInput';
-import type { Extra } from '../../rules/design';
+import type { Extra } from '../../rules/design/design';
 import { DESIGN_FIELDS as FIELDS, MOST_EXTRAS } from './design-fields';
 
 const NEW_EXTRA: Extra = { kind: 'hand-weapon', name: '', cost: 0, weightLb: 0 };

@@ -8,9 +8,9 @@ import { Flag } from '@/ui/controls/Flag';
 import { Group } from '@/ui/controls/Group';
 import { NumberInput } from '@/ui/controls/NumberInput';
 import { TextInput } from '@/ui/controls/TextInput';
-import { MOUNTED, MOUNTED_IDS } from '../../rules/accessories';
-import { armed, weaponOf, type Fit } from '../../rules/design';
-import { MOUNTS, UNIVERSAL_SHOULDER_COST, type MountId } from '../../rules/mounts';
+import { MOUNTED, MOUNTED_IDS } from '../../rules/design/accessories';
+import { armed, weaponOf, type Fit } from '../../rules/design/design';
+import { MOUNTS, UNIVERSAL_SHOULDER_COST, type MountId } from '../../rules/design/mounts';
 import { DESIGN_FIELDS as FIELDS } from './design-fields';
 import { TickList } from './TickList';
 

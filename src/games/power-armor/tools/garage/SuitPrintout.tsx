@@ -4,15 +4,15 @@ import { dollars, figure, signed } from '@/core/format';
 import type { Choices } from '@/core/switches';
 import { PERSON } from '@/games/car-wars/rules/people';
 import { TickBoxes, Stats } from '@/ui/garage/Printout';
-import { billOf } from '../../rules/bill';
-import { DIRECTIONS, HIT_ORDER, partName, type Direction } from '../../rules/damage';
-import type { Design } from '../../rules/design';
-import { FRAMES } from '../../rules/frames';
-import { HANDLING_CLASS } from '../../rules/handling';
-import { MOUNTS } from '../../rules/mounts';
-import { performanceOf } from '../../rules/performance';
-import { capacity, PLANTS } from '../../rules/plants';
-import { gunsOf, undamaged } from '../../rules/suit-in-play';
+import { billOf } from '../../rules/design/bill';
+import { DIRECTIONS, HIT_ORDER, partName, type Direction } from '../../rules/combat/damage';
+import type { Design } from '../../rules/design/design';
+import { FRAMES } from '../../rules/design/frames';
+import { HANDLING_CLASS } from '../../rules/movement/handling';
+import { MOUNTS } from '../../rules/design/mounts';
+import { performanceOf } from '../../rules/design/performance';
+import { capacity, PLANTS } from '../../rules/design/plants';
+import { gunsOf, undamaged } from '../../rules/fight/suit-in-play';
 
 /** The printed record sheet. */
 export function SuitPrintout({ design, choices }: { design: Design; choices: Choices }): JSX.Element {

@@ -1,9 +1,9 @@
 import { choiceField, numberField, optionalNumberField, optionsFrom, textField, type NumberField } from '@/core/fields';
 import { VEHICLE_WEAPONS, type VehicleWeaponId } from '@/games/car-wars/rules/weapons';
-import { EXTRA_KINDS } from '../../rules/design';
-import { FRAME_IDS, FRAMES } from '../../rules/frames';
-import { PLANT_IDS, PLANTS } from '../../rules/plants';
-import { SUIT_WEAPON_IDS } from '../../rules/weapons';
+import { EXTRA_KINDS } from '../../rules/design/design';
+import { FRAME_IDS, FRAMES } from '../../rules/design/frames';
+import { PLANT_IDS, PLANTS } from '../../rules/design/plants';
+import { SUIT_WEAPON_IDS } from '../../rules/design/weapons';
 
 export const MOST_EXTRAS = 40;
 
@@ -12,7 +12,6 @@ const count = (label: string, max: number, unit?: string): NumberField =>
 const amount = (label: string, unit: string, max: number, nudge: number): NumberField =>
   numberField({ label, unit, default: 0, min: 0, max, step: 0.01, nudge });
 
-/** The garage's inputs. The save format takes its bounds from these, so that whatever can be typed can be saved. */
 export const DESIGN_FIELDS = {
   frame: choiceField({
     label: 'Frame',

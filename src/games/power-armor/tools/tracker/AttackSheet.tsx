@@ -1,45 +1,47 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Opponent } from '@/ui/tracker/Opponent';
-import type { Entrant } from '../../rules/fight';
-import { fire } from '../../rules/play';
-import type { Gun } from '../../rules/suit-in-play';
-import { PUNCH } from '../../rules/to-hit';
-import { TO_HIT_FIELDS, weaponValues, type ToHitValues } from '../to-hit-fields';
-import ToHit from '../ToHit';
-import type { CardProps } from './task';
+import type { MountId } from '../../rules/design/mounts';
+import { attack, incomingFrom } from '../../rules/fight/attacks';
+import { gunAt, type Suit } from '../../rules/fight/suit-in-play';
+import { TO_HIT, toHitPreset } from '../to-hit/to-hit-fields';
+import ToHit from '../to-hit/ToHit';
+import type { SuitProps } from './opened';
 
 /** The last range is the best guess at the next. */
-let lastInches = TO_HIT_FIELDS.inches.default;
+let lastInches = TO_HIT.fields.inches.default;
 
-interface Props extends CardProps {
-  readonly gun?: Gun;
-  readonly others: readonly Entrant[];
+interface Props extends SuitProps {
+  readonly mount?: MountId;
+  readonly others: readonly Suit[];
 }
 
 /** A shot or a punch. A hit on another suit goes on to its damage. */
-export function AttackSheet({ suit, gun, others, act, open }: Props): JSX.Element {
-  const rivals = others.map(({ id, suit: other }) => ({ ...other, id }));
-  const [rival, setRival] = useState(rivals.at(0));
-  const settle = (isHit: boolean, { inches }: ToHitValues): void => {
-    lastInches = inches;
-    const outcome = `${isHit ? 'hits' : 'misses'} ${rival?.name ?? 'its target'} (${(gun ?? PUNCH).name.toLowerCase()}).`;
-    act((latest) => ({ suit: gun ? fire(latest, gun).suit : latest, news: [outcome] }));
-    const blow = { attack: gun ? 'vehicular' : 'punch', damage: (gun ?? PUNCH).damage } as const;
-    open(isHit && rival ? { kind: 'hit', id: rival.id, ...blow } : undefined);
-  };
+export function AttackSheet({ suit, mount, others, host }: Props): JSX.Element {
+  const [targetId, setTargetId] = useState(others.at(0)?.id);
+  const target = others.find(({ id }) => id === targetId);
+  const gun = gunAt(suit, mount);
   return (
-    <ToHit
-      preset={{
-        ...(gun ? weaponValues(gun) : { attack: 'punch', skill: suit.skill }),
-        ...(rival && { target: `${rival.frame}-suit`, 'target-mph': Math.abs(rival.mph) }),
-        inches: lastInches,
-        'own-mph': Math.abs(suit.mph),
-        backward: suit.mph < 0,
-        skid: suit.isSkidding,
-      }}
-      opponent={rivals.length > 0 && <Opponent label="At" others={rivals} chosen={rival} onChange={setRival} />}
-      onResult={settle}
-    />
+    <>
+      {others.length > 0 && (
+        <div class="fields">
+          <Opponent label="At" others={others} chosen={target} onChange={(other) => setTargetId(other?.id)} />
+        </div>
+      )}
+      {/* The arcs and the dice belong to one target, even where the next has the same figures. */}
+      <ToHit
+        key={targetId ?? 0}
+        preset={{ ...toHitPreset(suit, gun, target), inches: lastInches }}
+        onResult={(shot) => {
+          lastInches = shot.inches;
+          host.finish(
+            attack(suit.id, mount, shot, targetId),
+            shot.isHit && target
+              ? { sheet: 'hit', id: target.id, incoming: incomingFrom(shot, gun, target) }
+              : undefined,
+          );
+        }}
+      />
+    </>
   );
 }

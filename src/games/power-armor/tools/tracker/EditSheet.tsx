@@ -7,13 +7,16 @@ import { CiteLink } from '@/ui/CiteLink';
 import { Flag } from '@/ui/controls/Flag';
 import { Counter } from '@/ui/tracker/Counter';
 import { TextBox } from '@/ui/tracker/TextBox';
-import { partName, repairCost, type Part } from '../../rules/damage';
-import { HANDLING_CLASS, REFLEX_ROLL_NEEDED } from '../../rules/handling';
-import { MOUNTS } from '../../rules/mounts';
-import { takePosture } from '../../rules/play';
-import { POSTURES, type Suit } from '../../rules/suit-in-play';
-import { setting, type CardProps } from './task';
+import { partName, repairCost, type Part } from '../../rules/combat/damage';
+import { HANDLING_CLASS, REFLEX_ROLL_NEEDED } from '../../rules/movement/handling';
+import { SPEED_STEP_MPH } from '../../rules/movement/speed';
+import { MOUNTS } from '../../rules/design/mounts';
+import { leave, withSuit } from '../../rules/fight/fight';
+import { takePosture } from '../../rules/fight/moves';
+import { POSTURES, type Suit } from '../../rules/fight/suit-in-play';
+import type { SuitProps } from './opened';
 
+const MOST_MPH = 300;
 const POSTURE = choiceField({ label: 'Posture', options: optionsFrom(POSTURES), default: 'standing' });
 const REFLEXES = flagField(`Reflex roll of ${REFLEX_ROLL_NEEDED}+`);
 const STATES = {
@@ -23,9 +26,9 @@ const STATES = {
 };
 
 /** Everything else on a suit's record, to set or correct by hand. */
-export function EditSheet({ suit, act, onRemove }: CardProps & { onRemove: () => void }): JSX.Element {
-  const { whole, left, guns } = suit;
-  const set = (change: Partial<Suit>): void => act(setting(change));
+export function EditSheet({ suit, host }: SuitProps): JSX.Element {
+  const { id, whole, left, guns } = suit;
+  const set = (change: Partial<Suit>): void => host.edit((fight) => withSuit(fight, id, change));
   const flag = (key: keyof typeof STATES): JSX.Element => (
     <Flag field={STATES[key]} value={suit[key]} onChange={(isOn) => set({ [key]: isOn })} />
   );
@@ -39,23 +42,31 @@ export function EditSheet({ suit, act, onRemove }: CardProps & { onRemove: () =>
   };
   return (
     <div class="fields">
-      <Select
-        field={POSTURE}
-        value={suit.posture}
-        onChange={(posture) =>
-          act((latest) => ({ suit: takePosture(latest, posture), news: [`is ${POSTURES[posture].toLowerCase()}.`] }))
-        }
-      />
+      <Select field={POSTURE} value={suit.posture} onChange={(posture) => host.change(takePosture(id, posture))} />
       <Flag field={REFLEXES} value={suit.handlingClass === HANDLING_CLASS.best} onChange={setReflexes} />
       {flag('isSkidding')}
       {flag('isJammed')}
       {suit.hasSearchlight && flag('isBlinding')}
       <div class="counters full">
         <Counter
+          label="Speed"
+          value={suit.mph}
+          min={-MOST_MPH}
+          max={MOST_MPH}
+          step={SPEED_STEP_MPH}
+          onChange={(mph) => set({ mph, checkedMph: mph })}
+        />
+        <Counter
           label="Phases stunned"
           value={suit.stunnedPhases}
           max={99}
           onChange={(stunnedPhases) => set({ stunnedPhases })}
+        />
+        <Counter
+          label="Phases sliding"
+          value={suit.slidingPhases}
+          max={99}
+          onChange={(slidingPhases) => set({ slidingPhases })}
         />
         <Counter label="Operator skill" value={suit.skill} max={10} onChange={(skill) => set({ skill })} />
         {suit.postureTurns > 0 && (
@@ -92,7 +103,8 @@ export function EditSheet({ suit, act, onRemove }: CardProps & { onRemove: () =>
         )}
       </div>
       <p class="source">
-        Top speed {suit.topMph} mph, or {suit.reverseMph} backward (a speed below zero).{' '}
+        <CiteLink cite="ruling:stun-timing">Phases count</CiteLink> from the start of this turn. Top speed {suit.topMph}{' '}
+        mph, or {suit.reverseMph} backward (a speed below zero).{' '}
         <CiteLink cite="rule:armor">Repairing the armor</CiteLink> would cost{' '}
         {dollars(repairCost(Math.max(0, (whole.armor ?? 0) - (left.armor ?? 0)), suit.armorPrice).value)}.
       </p>
@@ -102,7 +114,7 @@ export function EditSheet({ suit, act, onRemove }: CardProps & { onRemove: () =>
         maxLength={LONGEST_NAME}
         onChange={(name) => set({ name: name.trim() || suit.name })}
       />
-      <button type="button" onClick={onRemove}>
+      <button type="button" onClick={() => host.finish(leave(id))}>
         Remove from the game
       </button>
     </div>

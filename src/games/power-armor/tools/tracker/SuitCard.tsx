@@ -5,19 +5,23 @@ import { roundDown } from '@/core/round';
 import { WORST_STATUS } from '@/games/car-wars/rules/control';
 import { Gear, LiveCard } from '@/ui/tracker/LiveCard';
 import { Counter } from '@/ui/tracker/Counter';
-import { FRAMES } from '../../rules/frames';
-import { brakingHazard } from '../../rules/handling';
-import { MOUNTS } from '../../rules/mounts';
-import { brakedMph, fire, whyCannotFire, whyHelpless } from '../../rules/play';
-import { inchesPerTurn, SPEED_STEP_MPH } from '../../rules/speed';
-import { POSTURES, type Gun, type Suit } from '../../rules/suit-in-play';
-import { PUNCH } from '../../rules/to-hit';
-import { setting, type CardProps } from './task';
+import { FRAMES } from '../../rules/design/frames';
+import { brakingHazard } from '../../rules/movement/handling';
+import { MOUNTS } from '../../rules/design/mounts';
+import { PUNCH } from '../../rules/combat/to-hit';
+import { breakdowns, setbacks, whyCannotAttack, whyCannotMove } from '../../rules/fight/able';
+import { attack } from '../../rules/fight/attacks';
+import { withSuit } from '../../rules/fight/fight';
+import { setSpeed, speedRange } from '../../rules/fight/moves';
+import { brakedMph, POSTURES, type Gun, type Suit } from '../../rules/fight/suit-in-play';
+import { inchesPerTurn, SPEED_STEP_MPH } from '../../rules/movement/speed';
+import type { SuitProps } from './opened';
 
-function alerts(suit: Suit): (string | false | undefined)[] {
+function alerts(suit: Suit): (string | false)[] {
   const hazard = brakingHazard(brakedMph(suit));
   return [
-    whyHelpless(suit),
+    ...breakdowns(suit),
+    ...setbacks(suit),
     suit.posture !== 'standing' &&
       POSTURES[suit.posture] + (suit.postureTurns ? `: ${counted(suit.postureTurns, 'turn')} to go` : ''),
     suit.isSkidding && 'Skidded this turn',
@@ -26,26 +30,35 @@ function alerts(suit: Suit): (string | false | undefined)[] {
   ];
 }
 
-export function SuitCard({ id, suit, act, open }: CardProps): JSX.Element {
-  const { name, whole, left } = suit;
-  const weapon = (gun: Gun): JSX.Element => {
-    const trouble = whyCannotFire(suit, gun);
-    const supply = gun.powerPerShot ? `${gun.powerPerShot} PU a shot` : `${gun.shots} left`;
+function gunDetail({ mount, powerPerShot, shots }: Gun, { left }: Suit): string {
+  return `${MOUNTS[mount].name} · ${powerPerShot ? `${powerPerShot} PU a shot` : `${shots} left`} · ${left[mount] ?? 0} DP`;
+}
+
+export function SuitCard({ suit, isFalling, host }: SuitProps & { readonly isFalling: boolean }): JSX.Element {
+  const { id, name, whole, left } = suit;
+  const set = (changes: Partial<Suit>): void => host.edit((fight) => withSuit(fight, id, changes));
+  const [leastMph, mostMph] = speedRange(suit);
+  const halted = whyCannotMove(suit);
+  const weapon = (gun?: Gun): JSX.Element => {
+    const mount = gun?.mount;
+    const trouble = whyCannotAttack(suit, gun, isFalling);
     return (
       <Gear
-        key={gun.mount}
-        name={gun.name}
-        detail={`${MOUNTS[gun.mount].name} · ${supply} · ${left[gun.mount] ?? 0} DP`}
-        trouble={trouble}
+        key={mount}
+        name={(gun ?? PUNCH).name}
+        detail={gun ? gunDetail(gun, suit) : fullDiceText(PUNCH.damage)}
+        trouble={trouble ?? (suit.used.includes(mount ?? 'punch') && 'Used this turn')}
         disabled={!!trouble}
-        onUse={() => (gun.toHit ? open({ kind: 'attack', id, gun }) : act((latest) => fire(latest, gun)))}
+        onUse={() =>
+          (gun ?? PUNCH).toHit ? host.open({ sheet: 'attack', id, mount }) : host.change(attack(id, mount))
+        }
       />
     );
   };
   const actions = {
-    'Take hit': () => open({ kind: 'hit', id }),
-    Control: () => open({ kind: 'control', id }),
-    Edit: () => open({ kind: 'edit', id }),
+    'Take hit': () => host.open({ sheet: 'hit', id }),
+    Control: () => host.open({ sheet: 'control', id }),
+    Edit: () => host.open({ sheet: 'edit', id }),
   };
   return (
     <LiveCard name={name} actions={actions} alerts={alerts(suit)}>
@@ -54,10 +67,10 @@ export function SuitCard({ id, suit, act, open }: CardProps): JSX.Element {
           label="Speed"
           owner={name}
           value={suit.mph}
-          min={-suit.reverseMph}
-          max={suit.topMph}
+          min={leastMph}
+          max={mostMph}
           step={SPEED_STEP_MPH}
-          onChange={(mph) => act(setting({ mph }))}
+          onChange={(mph) => host.change(setSpeed(id, mph))}
         />
         <Counter
           label="Armor"
@@ -65,7 +78,7 @@ export function SuitCard({ id, suit, act, open }: CardProps): JSX.Element {
           value={left.armor ?? 0}
           full={whole.armor}
           max={999}
-          onChange={(armor) => act(setting({ left: { ...left, armor } }))}
+          onChange={(armor) => set({ left: { ...left, armor } })}
         />
         <Counter
           label="Handling"
@@ -73,7 +86,7 @@ export function SuitCard({ id, suit, act, open }: CardProps): JSX.Element {
           value={suit.status}
           min={WORST_STATUS}
           max={suit.handlingClass}
-          onChange={(status) => act(setting({ status }))}
+          onChange={(status) => set({ status })}
         />
         <Counter
           label="Power"
@@ -83,17 +96,24 @@ export function SuitCard({ id, suit, act, open }: CardProps): JSX.Element {
           max={suit.capacity}
           step={0.01}
           nudge={1}
-          onChange={(charge) => act(setting({ charge }))}
+          onChange={(charge) => set({ charge })}
         />
       </div>
       <p>
-        <b>{figure(inchesPerTurn(suit.mph))}″</b> a turn · accel. {suit.accelerationMph} · top {suit.topMph} mph
+        {halted && !suit.mph ? (
+          <b>Cannot move</b>
+        ) : (
+          <>
+            <b>{figure(inchesPerTurn(suit.mph))}″</b> a turn
+          </>
+        )}{' '}
+        · accel. {suit.accelerationMph} · top {suit.topMph} mph
         <br />
         Operator {left.operator} DP · plant {left.plant} DP · {signed(FRAMES[suit.frame].toBeHit)} to be hit
       </p>
       <div class="gear">
         {suit.guns.map(weapon)}
-        <Gear name={PUNCH.name} detail={fullDiceText(PUNCH.damage)} onUse={() => open({ kind: 'attack', id })} />
+        {weapon()}
       </div>
     </LiveCard>
   );

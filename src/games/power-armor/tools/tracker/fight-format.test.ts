@@ -1,6 +1,9 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { join } from '../../rules/fight';
-import { SAMPLES } from '../../rules/samples';
+import { playFormat } from '@/saves/play';
+import { readSave } from '@/saves/store';
+import { SAMPLES } from '../../rules/design/samples';
+import { join, NO_FIGHT } from '../../rules/fight/fight';
 import { DESIGN_FORMAT } from '../garage/design-format';
 import { FIGHT_FORMAT } from './fight-format';
 
@@ -11,7 +14,17 @@ test.each(SAMPLES)('$name reads back from a save unchanged', ({ design }) => {
 });
 
 test('a twin is numbered, and the fight reads back from a save unchanged', () => {
-  const fight = [...SAMPLES, SAMPLES[0]].reduce((before, sample) => join(before, sample, {}), { suits: [] });
-  expect(fight.suits.at(-1).suit.name).toBe('Scout (our sample) 2');
+  const fight = [...SAMPLES, SAMPLES[0]].reduce((before, sample) => join(sample)(before, {}).state, NO_FIGHT);
+  expect(fight.suits.at(-1).name).toBe('Scout (our sample) 2');
   expect(FIGHT_FORMAT.schema.parse(saved(fight))).toEqual(fight);
+});
+
+test('a version 1 game keeps every figure of every suit, and its log', () => {
+  const { saves } = JSON.parse(readFileSync('tests/samples/backup-1.json', 'utf8'));
+  const [key, text] = Object.entries(saves).find(([each]) => each.startsWith('glovebox:game:power-armor/'));
+  const old = JSON.parse(text).data;
+  const { state, log } = readSave(playFormat(FIGHT_FORMAT), key, text).data;
+  expect(old.state.suits.length).toBeGreaterThan(0);
+  expect(state).toMatchObject({ suits: old.state.suits.map(({ id, suit }) => ({ id, ...suit })), due: [] });
+  expect(log).toEqual(old.log);
 });

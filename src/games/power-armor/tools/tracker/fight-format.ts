@@ -1,25 +1,23 @@
 import * as z from 'zod/mini';
-import { within } from '@/saves/bounds';
-import { LONGEST_NAME, type SaveFormat } from '@/saves/snapshot';
-import { WORST_STATUS } from '@/games/car-wars/rules/control';
-import { MOST_SUITS, type Fight } from '../../rules/fight';
-import { FRAME_IDS } from '../../rules/frames';
-import { HANDLING_CLASS } from '../../rules/handling';
-import { MOUNT_IDS } from '../../rules/mounts';
-import { POSTURES, type Posture } from '../../rules/suit-in-play';
-import { DESIGN_FIELDS } from '../garage/design-fields';
-import { DAMAGE_DICE, ITEM_NAME } from '../garage/design-format';
+import { between, dueList, list, text, whole } from '@/saves/bounds';
+import type { SaveFormat } from '@/saves/snapshot';
+import { LANDINGS } from '../../rules/combat/falls';
+import { FRAME_IDS } from '../../rules/design/frames';
+import { MOUNT_IDS } from '../../rules/design/mounts';
+import type { Fight } from '../../rules/fight/fight';
+import { POSTURES, type Posture } from '../../rules/fight/suit-in-play';
+import { DAMAGE_DICE, NAME } from '../garage/design-format';
 
-const COUNT = within({ min: 0, max: 999 });
-const AMOUNT = within({ min: 0, max: 999, step: 0.01 });
-const MPH = within({ min: -50, max: 50, step: 2.5 });
-const STATUS = within({ min: WORST_STATUS, max: HANDLING_CLASS.best });
+const COUNT = whole(0, 9999);
+const AMOUNT = between(0, 9999);
+const MPH = between(-300, 300);
+const STATUS = whole(-99, 99);
 const CONDITION = z.partialRecord(z.enum(['armor', 'operator', 'plant', ...MOUNT_IDS]), COUNT);
 
 const GUN = z.object({
   mount: z.enum(MOUNT_IDS),
-  name: ITEM_NAME,
-  toHit: z.optional(within(DESIGN_FIELDS.toHit)),
+  name: NAME,
+  toHit: z.optional(COUNT),
   damage: z.optional(DAMAGE_DICE),
   magazine: COUNT,
   shots: COUNT,
@@ -27,10 +25,10 @@ const GUN = z.object({
 });
 
 const SUIT = z.object({
-  // With room for the number that tells two of a name apart.
-  name: z.string().check(z.maxLength(LONGEST_NAME + 3)),
+  id: z.int(),
+  name: text(200),
   frame: z.enum(FRAME_IDS),
-  topMph: within({ min: 2.5, max: 50, step: 2.5 }),
+  topMph: between(1, 300),
   reverseMph: AMOUNT,
   accelerationMph: AMOUNT,
   capacity: COUNT,
@@ -38,7 +36,8 @@ const SUIT = z.object({
   hasSearchlight: z.boolean(),
   whole: CONDITION,
   left: CONDITION,
-  guns: z.array(GUN).check(z.maxLength(MOUNT_IDS.length)),
+  guns: list(GUN, 20),
+  used: list(z.enum(['punch', ...MOUNT_IDS]), 20),
   mph: MPH,
   checkedMph: MPH,
   charge: AMOUNT,
@@ -47,14 +46,30 @@ const SUIT = z.object({
   status: STATUS,
   posture: z.enum(Object.keys(POSTURES) as Posture[]),
   postureTurns: COUNT,
+  slidingPhases: COUNT,
   stunnedPhases: COUNT,
   isSkidding: z.boolean(),
   isJammed: z.boolean(),
   isBlinding: z.boolean(),
 });
 
+const FALL = z.object({
+  mph: between(0, 300),
+  toward: z.optional(z.enum(LANDINGS)),
+  stuns: z.boolean(),
+  turnsAgo: whole(0, 1e7),
+});
+
+const VERSION_1 = z.object({ suits: z.array(z.object({ id: z.int(), suit: z.looseObject({}) })) });
+
 export const FIGHT_FORMAT: SaveFormat<Fight> = {
   game: 'power-armor',
-  version: 1,
-  schema: z.object({ suits: z.array(z.object({ id: z.int(), suit: SUIT })).check(z.maxLength(MOST_SUITS)) }),
+  version: 2,
+  schema: z.object({ suits: list(SUIT, 100), due: dueList(FALL) }),
+  upgrades: {
+    1: (old) => ({
+      suits: VERSION_1.parse(old).suits.map(({ id, suit }) => ({ ...suit, id, used: [], slidingPhases: 0 })),
+      due: [],
+    }),
+  },
 };

@@ -2,7 +2,7 @@ import type { Choices } from '@/core/switches';
 import { billOf, totalsOf, type Totals } from './bill';
 import type { Design } from './design';
 import { PLANTS } from './plants';
-import { acceleration, reverseSpeed, topSpeed } from './speed';
+import { acceleration, reverseSpeed, topSpeed } from '../movement/speed';
 
 export interface Performance extends Totals {
   readonly topMph: number;

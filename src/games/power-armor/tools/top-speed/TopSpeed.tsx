@@ -9,13 +9,13 @@ import { FillFrom } from '@/ui/calculator/FillFrom';
 import { NumberInput } from '@/ui/controls/NumberInput';
 import { Output } from '@/ui/calculator/Output';
 import { Outputs } from '@/ui/calculator/Outputs';
-import { useTool } from '@/ui/calculator/use-tool';
+import { useTool, type CalculatorProps } from '@/ui/calculator/use-tool';
 import { Working } from '@/ui/calculator/Working';
-import { performanceOf } from '../rules/performance';
-import { capacity, plantLimitLb, PLANTS } from '../rules/plants';
-import { rangeMiles, unitsPerMile } from '../rules/power';
-import { acceleration, reverseSpeed, SPEED_STEP_MPH, topSpeed } from '../rules/speed';
-import { useSuits } from './use-suits';
+import { performanceOf } from '../../rules/design/performance';
+import { capacity, plantLimitLb, PLANTS } from '../../rules/design/plants';
+import { rangeMiles, unitsPerMile } from '../../rules/movement/power';
+import { acceleration, reverseSpeed, SPEED_STEP_MPH, topSpeed } from '../../rules/movement/speed';
+import { useSuits } from '../use-suits';
 
 const TOOL = {
   game: 'power-armor',
@@ -36,8 +36,8 @@ const TOOL = {
 const PLANT_BANDS = Object.values(PLANTS).map(({ name, power }) => ({ from: power, label: name }));
 const CHARTED_LB = [250, 300, 350, 400, 450, 500, 550, 600, 650, 700, 750];
 
-export default function TopSpeed(): JSX.Element {
-  const tool = useTool(TOOL);
+export default function TopSpeed(props: CalculatorProps<typeof TOOL.fields>): JSX.Element {
+  const tool = useTool(TOOL, props);
   const { power, lb, pace } = tool.values;
   const top = topSpeed(power, lb);
   const gain = acceleration(power, lb);

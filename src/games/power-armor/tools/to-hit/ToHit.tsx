@@ -1,9 +1,9 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { fullDiceText } from '@/core/dice';
 import { figure, signed } from '@/core/format';
-import { NEVER, percentText, type Chance } from '@/core/odds';
+import { percentText } from '@/core/odds';
 import { note } from '@/core/steps';
-import { isHit, TO_HIT_DICE } from '@/games/car-wars/rules/to-hit';
+import { TO_HIT_DICE } from '@/games/car-wars/rules/to-hit';
 import { Bands } from '@/ui/controls/Bands';
 import { chanceBar } from '@/ui/calculator/Bars';
 import { Calculator } from '@/ui/calculator/Calculator';
@@ -16,16 +16,13 @@ import { Folded } from '@/ui/controls/Folded';
 import { NumberInput } from '@/ui/controls/NumberInput';
 import { Output } from '@/ui/calculator/Output';
 import { RollInput } from '@/ui/controls/RollInput';
-import { HitOrMiss } from '@/ui/tracker/ResultButton';
-import { usePreset } from '@/ui/tracker/use-preset';
-import { MOUNTS } from '../rules/mounts';
-import { gunsOf } from '../rules/suit-in-play';
-import { suitToHit } from '../rules/to-hit';
-import { SUIT_WEAPON_IDS } from '../rules/weapons';
-import { shotFrom, TO_HIT_FIELDS, weaponIn, weaponValues, type ToHitValues } from './to-hit-fields';
-import { useSuits } from './use-suits';
-
-const TOOL = { game: 'power-armor', id: 'to-hit', fields: TO_HIT_FIELDS };
+import { useTool, type CalculatorProps } from '@/ui/calculator/use-tool';
+import { MOUNTS } from '../../rules/design/mounts';
+import { gunsOf } from '../../rules/fight/suit-in-play';
+import { hitsWith, isSuitTarget, shotResults, suitToHit, type ShotResult } from '../../rules/combat/to-hit';
+import { SUIT_WEAPON_IDS } from '../../rules/design/weapons';
+import { shotFrom, TO_HIT, weaponIn, weaponValues } from './to-hit-fields';
+import { useSuits } from '../use-suits';
 
 const RANGES = [
   { from: 0, label: '<1', sets: 0.5 },
@@ -34,23 +31,18 @@ const RANGES = [
 ];
 const CHARTED_INCHES = [0, 1, 4, 8, 12, 16, 20, 24, 28];
 
-const isInReach = (values: ToHitValues): boolean => values.inches <= (weaponIn(values).reachInches ?? Infinity);
-const chanceWith = (values: ToHitValues): Chance => (isInReach(values) ? suitToHit(shotFrom(values)).chance : NEVER);
-
-interface Props {
-  readonly preset?: Partial<ToHitValues>;
-  /** A tracker's choice of whom to attack. */
-  readonly opponent?: ComponentChildren;
-  readonly onResult?: (isHit: boolean, values: ToHitValues) => void;
-}
-
-export default function ToHit({ preset, opponent, onResult }: Props): JSX.Element {
-  const tool = usePreset(TOOL, preset);
+export default function ToHit(props: CalculatorProps<typeof TO_HIT.fields, ShotResult>): JSX.Element {
+  const tool = useTool(TO_HIT, props);
+  const isInTracker = !!props.onResult;
   const { values, bind } = tool;
   const { attack, roll } = values;
   const weapon = weaponIn(values);
-  const { needed, modifier } = suitToHit(shotFrom(values));
-  const chance = chanceWith(values);
+  const shot = shotFrom(values);
+  const worked = suitToHit(shot);
+  const { needed, modifier, chance, whyNot } = worked;
+  const { hit, miss } = shotResults(shot, roll);
+  // On a suit the arc also decides which parts are struck, so it is not folded away.
+  const arc = <Choice {...bind('target-arc')} />;
   const hasListedWeapon = attack === 'mounted' || attack === 'outside';
   const isTooBig = attack === 'mounted' && values.weapon !== 'other' && !SUIT_WEAPON_IDS.includes(values.weapon);
   const guns = useSuits().flatMap(({ name, design, group }) =>
@@ -63,14 +55,13 @@ export default function ToHit({ preset, opponent, onResult }: Props): JSX.Elemen
       })),
   );
 
-  const refusal = !isInReach(values) ? 'Out of range' : !chance.ways && 'Cannot hit';
   const neededOutput = <Output name="needed" value={needed.value} />;
   const answer = (
     <>
       <p class="headline">
-        {refusal ? (
+        {whyNot ? (
           <>
-            {refusal} (needs {neededOutput})
+            {whyNot} (needs {neededOutput})
           </>
         ) : (
           <>Roll {neededOutput} or more on 2d6</>
@@ -80,11 +71,11 @@ export default function ToHit({ preset, opponent, onResult }: Props): JSX.Elemen
         <Output name="chance" value={percentText(chance)} />
         {weapon.damage && ` · damage ${fullDiceText(weapon.damage)}`}
         {modifier.value !== 0 && ` · modifiers ${signed(modifier.value)}`}
-        {!refusal && isHit(3, needed.value) && ' · only a 2 misses'}
+        {hitsWith(worked, 3) && ' · only a 2 misses'}
         {roll !== null && (
           <b>
             {' '}
-            · {roll} {!refusal && isHit(roll, needed.value) ? 'hits' : 'misses'}
+            · {roll} {hit ? 'hits' : 'misses'}
           </b>
         )}
       </p>
@@ -100,8 +91,12 @@ export default function ToHit({ preset, opponent, onResult }: Props): JSX.Elemen
         ...needed.steps.slice(0, 1).map(({ label, value, cite }) => note(`${label} hits on ${value}`, cite)),
         ...modifier.steps,
       ]}
-      line={`${weapon.name} at ${signed(modifier.value)}: ${refusal || `${figure(needed.value)} or more on 2d6, ${percentText(chance)}`}`}
-      actions={onResult && <HitOrMiss canHit={!refusal} onResult={(hits) => onResult(hits, values)} />}
+      line={`${weapon.name} at ${signed(modifier.value)}: ${whyNot || `${figure(needed.value)} or more on 2d6, ${percentText(chance)}`}`}
+      onResult={props.onResult}
+      offers={[
+        { label: 'Miss', result: miss, isPlain: true },
+        { label: 'Hit', result: hit },
+      ]}
       below={
         <>
           {attack !== 'punch' && (
@@ -109,7 +104,7 @@ export default function ToHit({ preset, opponent, onResult }: Props): JSX.Elemen
               caption="Chance to hit by range"
               along="Inches"
               bars={CHARTED_INCHES.map((inches) =>
-                chanceBar(inches ? `${inches}` : '<1', chanceWith({ ...values, inches }), inches === lit),
+                chanceBar(inches ? `${inches}` : '<1', suitToHit({ ...shot, inches }).chance, inches === lit),
               )}
             />
           )}
@@ -121,16 +116,16 @@ export default function ToHit({ preset, opponent, onResult }: Props): JSX.Elemen
         </>
       }
     >
-      {!preset && <Choice {...bind('attack')} />}
-      {hasListedWeapon && !preset && <Select {...bind('weapon')} />}
+      {!isInTracker && <Choice {...bind('attack')} />}
+      {hasListedWeapon && !isInTracker && <Select {...bind('weapon')} />}
       {(attack === 'hand' || (hasListedWeapon && values.weapon === 'other')) && <NumberInput {...bind('number')} />}
-      {opponent}
       <Select {...bind('target')} />
       {isTooBig && (
         <p class="notice">
           That weapon is <CiteLink cite="rule:weapons">too big for a suit</CiteLink>.
         </p>
       )}
+      {isSuitTarget(values.target) && arc}
       {attack !== 'punch' && <Bands {...bind('inches')} bands={RANGES} />}
       <NumberInput {...bind('own-mph')} />
       <NumberInput {...bind('target-mph')} />
@@ -139,7 +134,7 @@ export default function ToHit({ preset, opponent, onResult }: Props): JSX.Elemen
       <Folded label="Skill, arcs, visibility and more">
         <NumberInput {...bind('skill')} label={attack === 'punch' ? 'Operator skill' : 'Weapon skill'} />
         <NumberInput {...bind('other')} />
-        <Choice {...bind('target-arc')} />
+        {!isSuitTarget(values.target) && arc}
         <Choice {...bind('own-arc')} />
         <Choice {...bind('sustained')} />
         <Choice {...bind('visibility')} />
@@ -149,7 +144,7 @@ export default function ToHit({ preset, opponent, onResult }: Props): JSX.Elemen
         <Flag {...bind('bad-surface')} />
         <Flag {...bind('off-arc')} />
       </Folded>
-      {!preset && <FillFrom tool={tool} label="A suit’s weapon" from={guns} />}
+      {!isInTracker && <FillFrom tool={tool} label="A suit’s weapon" from={guns} />}
       <RollInput {...bind('roll')} dice={TO_HIT_DICE} />
     </Calculator>
   );

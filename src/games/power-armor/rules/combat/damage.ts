@@ -1,6 +1,6 @@
 import { roundDown } from '@/core/round';
 import { adjust, explain, note, start, times, type Explained } from '@/core/steps';
-import { MOUNTS, type MountId } from './mounts';
+import { EXPOSED_MOUNT_IDS, MOUNTS, type MountId } from '../design/mounts';
 
 export const ATTACKS = {
   vehicular: 'Vehicular',
@@ -46,9 +46,12 @@ export const HIT_ORDER: Readonly<Record<Direction, readonly Part[]>> = {
 };
 
 /** The suit from one direction, or an exposed weapon in its place. */
-export type Struck = Direction | Exclude<MountId, 'front' | 'back'>;
+export type Struck = Direction | ExposedMount;
+export type ExposedMount = (typeof EXPOSED_MOUNT_IDS)[number];
 
-const isDirection = (struck: Struck): struck is Direction => Object.hasOwn(DIRECTIONS, struck);
+export const exposedWeapons = (left: Condition): ExposedMount[] => EXPOSED_MOUNT_IDS.filter((mount) => left[mount]);
+
+export const isDirection = (struck: Struck): struck is Direction => Object.hasOwn(DIRECTIONS, struck);
 
 export const struckParts = (struck: Struck): readonly Part[] => (isDirection(struck) ? HIT_ORDER[struck] : [struck]);
 
@@ -66,6 +69,8 @@ export interface Allocation {
   readonly after: Condition;
   /** Damage that found nothing more to strike. */
   readonly spare: number;
+  /** This hit destroyed the plant. */
+  readonly locksUp: boolean;
 }
 
 /** Each part in turn soaks up all that it can. */
@@ -78,7 +83,8 @@ export function allocate(points: number, order: readonly Part[], before: Conditi
     if (lost > 0) losses.push({ part, lost, left: held - lost });
     spare -= lost;
   }
-  return { losses, spare, after: { ...before, ...Object.fromEntries(losses.map(({ part, left }) => [part, left])) } };
+  const after = { ...before, ...Object.fromEntries(losses.map(({ part, left }) => [part, left])) };
+  return { losses, spare, after, locksUp: !!before.plant && !after.plant };
 }
 
 export function repairCost(points: number, pricePerPoint: number): Explained {

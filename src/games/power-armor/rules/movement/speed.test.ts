@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { capacity, plantLimitLb, PLANTS } from './plants';
+import { capacity, plantLimitLb, PLANTS } from '../design/plants';
 import { rangeMiles, unitsPerMile } from './power';
 import { acceleration, heaviestLbFor, reverseSpeed, topSpeed } from './speed';
 

@@ -1,9 +1,11 @@
-import { choiceField, flagField, numberField, optionalNumberField, optionsFrom, type Option } from '@/core/fields';
+import { choiceField, dieField, flagField, numberField, optionsFrom, type Option } from '@/core/fields';
 import { signed } from '@/core/format';
 import type { Values } from '@/core/link';
 import { HAND_WEAPON_REACH_INCHES, TARGETS } from '@/games/car-wars/rules/to-hit';
 import { VEHICLE_WEAPONS, type VehicleWeapon, type VehicleWeaponId } from '@/games/car-wars/rules/weapons';
-import { PUNCH, SUIT_TARGETS, type Shot } from '../rules/to-hit';
+import type { Declared } from '@/ui/calculator/use-tool';
+import { PUNCH, SUIT_TARGETS, suitToHit, type Shot } from '../../rules/combat/to-hit';
+import type { Gun, Suit } from '../../rules/fight/suit-in-play';
 
 function targetOptions<Id extends string>(
   targets: Readonly<Record<Id, { label: string; modifier: number }>>,
@@ -21,7 +23,7 @@ const AIMED_WEAPONS = (Object.keys(VEHICLE_WEAPONS) as VehicleWeaponId[])
   .map((value) => ({ value, label: VEHICLE_WEAPONS[value].name }));
 const ARCS = optionsFrom({ front: 'Front', side: 'Side', back: 'Back' });
 
-export const TO_HIT_FIELDS = {
+const FIELDS = {
   attack: choiceField({
     label: 'Attack',
     options: optionsFrom({ mounted: 'Mounted', punch: 'Punch', hand: 'Hand', outside: 'No suit' }),
@@ -71,11 +73,11 @@ export const TO_HIT_FIELDS = {
   'bad-surface': flagField('On oil or gravel'),
   'off-arc': flagField('Outside that face’s arc'),
   other: numberField({ label: 'Other modifiers', default: 0, min: -30, max: 30 }),
-  roll: optionalNumberField({ label: 'Your roll', min: 2, max: 12 }),
+  roll: dieField({ label: 'Your roll', min: 2, max: 12 }),
 };
-export type ToHitValues = Values<typeof TO_HIT_FIELDS>;
+type ToHitValues = Values<typeof FIELDS>;
 
-type Aimed = Shot['weapon'] & Pick<VehicleWeapon, 'damage' | 'reachInches'>;
+type Aimed = Shot['weapon'] & Pick<VehicleWeapon, 'damage'>;
 
 export function weaponIn({ attack, weapon, number }: ToHitValues): Aimed {
   if (attack === 'punch') return PUNCH;
@@ -103,4 +105,30 @@ export const shotFrom = (values: ToHitValues): Shot => ({
   smokeHalfInches: values.smoke,
   isOnBadSurface: values['bad-surface'],
   isOffArc: values['off-arc'],
+});
+
+export const TO_HIT: Declared<typeof FIELDS> = {
+  game: 'power-armor',
+  id: 'to-hit',
+  fields: FIELDS,
+  questions: (values) => {
+    const { attack, target } = values;
+    const aim = [attack, weaponIn(values).name, target];
+    return {
+      number: attack === 'hand',
+      skill: attack === 'punch',
+      sustained: aim,
+      'off-arc': target,
+      roll: [aim, suitToHit(shotFrom(values)).needed.value],
+    };
+  },
+};
+
+/** With no gun, a punch. */
+export const toHitPreset = (suit: Suit, gun?: Gun, target?: Suit): Partial<ToHitValues> => ({
+  ...(gun ? weaponValues(gun) : { attack: 'punch', skill: suit.skill }),
+  ...(target && { target: `${target.frame}-suit`, 'target-mph': Math.abs(target.mph) }),
+  'own-mph': Math.abs(suit.mph),
+  backward: suit.mph < 0,
+  skid: suit.isSkidding,
 });

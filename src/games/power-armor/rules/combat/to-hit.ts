@@ -1,7 +1,9 @@
 import { d6 } from '@/core/dice';
+import { NEVER } from '@/core/odds';
 import { roundDown } from '@/core/round';
 import { add, start, type Step } from '@/core/steps';
 import {
+  isHit,
   modifierStep,
   movementSteps,
   rangeStep,
@@ -12,8 +14,9 @@ import {
   type Target,
   type ToHit,
 } from '@/games/car-wars/rules/to-hit';
-import { SKID_PENALTY } from './crash';
-import { FRAMES } from './frames';
+import { SKID_PENALTY } from '../movement/crash';
+import { FRAMES } from '../design/frames';
+import type { Direction } from './damage';
 
 export const PUNCH = { name: 'Punch', toHit: 6, damage: d6(1) } as const;
 export const BRACED_BONUS = 1;
@@ -28,7 +31,7 @@ export const SUIT_TARGETS = {
 } as const;
 type SuitTarget = keyof typeof SUIT_TARGETS;
 
-const isSuitTarget = (target: string): target is SuitTarget => Object.hasOwn(SUIT_TARGETS, target);
+export const isSuitTarget = (target: string): target is SuitTarget => Object.hasOwn(SUIT_TARGETS, target);
 
 /** `outside` is a shot by a vehicle or a pedestrian. */
 type AttackKind = 'mounted' | 'punch' | 'hand' | 'outside';
@@ -36,7 +39,7 @@ type AttackKind = 'mounted' | 'punch' | 'hand' | 'outside';
 export interface Shot extends Movement {
   readonly attack: AttackKind;
   /** Not used by a punch, which has its own number and no range. */
-  readonly weapon: { readonly name: string; readonly toHit: number };
+  readonly weapon: { readonly name: string; readonly toHit: number; readonly reachInches?: number };
   readonly inches: number;
   readonly target: Target | SuitTarget;
   /** With the weapon, or as Power Armor Operator for a punch. */
@@ -70,12 +73,17 @@ function sizeStep(target: Shot['target']): Step | false {
   return add(SUIT_TARGETS[target].label, SUIT_TARGETS[target].modifier, 'rule:targeting');
 }
 
-export function suitToHit(shot: Shot): ToHit {
+interface SuitToHit extends ToHit {
+  /** Why no roll can hit, if none can. */
+  readonly whyNot: string | false;
+}
+
+export function suitToHit(shot: Shot): SuitToHit {
   const isPunch = shot.attack === 'punch';
   const base = isPunch
     ? start(PUNCH.name, PUNCH.toHit, 'rule:punching')
     : start(shot.weapon.name, shot.weapon.toHit, 'rule:weapons');
-  return toHit(base, [
+  const worked = toHit(base, [
     !isPunch && rangeStep(shot.inches),
     sizeStep(shot.target),
     ...movementSteps(shot),
@@ -91,4 +99,31 @@ export function suitToHit(shot: Shot): ToHit {
     shot.isOffArc && !isSuitTarget(shot.target) && situationStep('off-arc'),
     modifierStep('Other', shot.other, 'rule:car-wars/to-hit'),
   ]);
+  if (shot.inches > (shot.weapon.reachInches ?? Infinity)) return { ...worked, chance: NEVER, whyNot: 'Out of range' };
+  return { ...worked, whyNot: !worked.chance.ways && 'Cannot hit' };
+}
+
+export const hitsWith = ({ needed, whyNot }: SuitToHit, roll: number): boolean => !whyNot && isHit(roll, needed.value);
+
+export interface ShotResult {
+  readonly isHit: boolean;
+  readonly from: Direction;
+  readonly isAtWeapon: boolean;
+  readonly inches: number;
+}
+
+/** The hit and the miss, each while it is still possible. With no roll entered, the table says which it was. */
+export function shotResults(shot: Shot, roll: number | null): { hit?: ShotResult; miss?: ShotResult } {
+  const { targetArc, target, inches } = shot;
+  const worked = suitToHit(shot);
+  const facts = {
+    from: targetArc === 'back' ? 'rear' : targetArc,
+    isAtWeapon: target === 'suit-weapon',
+    inches,
+  } as const;
+  const canHit = roll === null ? !worked.whyNot : hitsWith(worked, roll);
+  return {
+    hit: canHit ? { ...facts, isHit: true } : undefined,
+    miss: roll === null || !canHit ? { ...facts, isHit: false } : undefined,
+  };
 }

@@ -1,14 +1,14 @@
 import type { Dice } from '@/core/dice';
 import type { Choices } from '@/core/switches';
 import { PERSON } from '@/games/car-wars/rules/people';
-import { armorPoint } from './bill';
-import type { Condition } from './damage';
-import { fitAt, weaponOf, type Design } from './design';
-import type { FrameId } from './frames';
-import { HANDLING_CLASS } from './handling';
-import { MOUNT_IDS, type MountId } from './mounts';
-import { performanceOf } from './performance';
-import { capacity, PLANTS } from './plants';
+import { armorPoint } from '../design/bill';
+import type { Condition } from '../combat/damage';
+import { fitAt, weaponOf, type Design } from '../design/design';
+import type { FrameId } from '../design/frames';
+import { HANDLING_CLASS } from '../movement/handling';
+import { MOUNT_IDS, type MountId } from '../design/mounts';
+import { performanceOf } from '../design/performance';
+import { capacity, PLANTS } from '../design/plants';
 
 export interface Gun {
   readonly mount: MountId;
@@ -31,6 +31,7 @@ export type Posture = keyof typeof POSTURES;
 
 /** Holds its own figures, so that a later change to a design or a rule leaves a game under way alone. */
 export interface Suit {
+  readonly id: number;
   readonly name: string;
   readonly frame: FrameId;
   readonly topMph: number;
@@ -42,6 +43,8 @@ export interface Suit {
   readonly whole: Condition;
   readonly left: Condition;
   readonly guns: readonly Gun[];
+  /** What it has attacked with this turn. */
+  readonly used: readonly (MountId | 'punch')[];
   /** Below zero when moving backward. */
   readonly mph: number;
   /** Its speed as the turn began, or at its last hazard. Braking is measured from here. */
@@ -53,6 +56,8 @@ export interface Suit {
   readonly posture: Posture;
   /** Until it has finished lying down or getting up. */
   readonly postureTurns: number;
+  /** Both count from the start of this turn to the last phase lost, so a turn takes five off. */
+  readonly slidingPhases: number;
   readonly stunnedPhases: number;
   readonly isSkidding: boolean;
   readonly isJammed: boolean;
@@ -82,10 +87,11 @@ export function gunsOf(design: Design): Gun[] {
   });
 }
 
-export function suitUp(name: string, design: Design, choices: Choices): Suit {
+export function suitUp(id: number, name: string, design: Design, choices: Choices): Suit {
   const { topMph, reverseMph, accelerationMph } = performanceOf(design, choices);
   const charge = capacity(PLANTS[design.plant]);
   return {
+    id,
     name,
     frame: design.frame,
     topMph,
@@ -97,6 +103,7 @@ export function suitUp(name: string, design: Design, choices: Choices): Suit {
     whole: undamaged(design),
     left: undamaged(design),
     guns: gunsOf(design),
+    used: [],
     mph: 0,
     checkedMph: 0,
     charge,
@@ -105,9 +112,24 @@ export function suitUp(name: string, design: Design, choices: Choices): Suit {
     status: HANDLING_CLASS.usual,
     posture: 'standing',
     postureTurns: 0,
+    slidingPhases: 0,
     stunnedPhases: 0,
     isSkidding: false,
     isJammed: false,
     isBlinding: false,
   };
 }
+
+export const gunAt = ({ guns }: Suit, mount?: MountId): Gun | undefined => guns.find((gun) => gun.mount === mount);
+
+/** It has stopped and set off the other way since its last check. */
+export const isReversed = ({ mph, checkedMph }: Suit): boolean => mph * checkedMph < 0;
+
+/** Speed shed since the last check. Reversing direction sheds all of it. */
+export function brakedMph(suit: Suit): number {
+  if (suit.posture !== 'standing') return 0;
+  return Math.max(0, Math.abs(suit.checkedMph) - (isReversed(suit) ? 0 : Math.abs(suit.mph)));
+}
+
+/** The speed for a control roll: from before any braking, even if the suit has since set off the other way. */
+export const mphAtHazard = (suit: Suit): number => Math.abs(brakedMph(suit) ? suit.checkedMph : suit.mph);

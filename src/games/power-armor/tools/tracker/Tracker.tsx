@@ -1,0 +1,67 @@
+import type { JSX } from 'preact';
+import { fullDiceText } from '@/core/dice';
+import { readChoices } from '@/saves/table-rulings';
+import { AddVehicle } from '@/ui/tracker/AddVehicle';
+import { carsLink } from '@/ui/tracker/cars-link';
+import type { TrackerSetup } from '@/ui/tracker/host';
+import { steady } from '@/ui/tracker/LiveCard';
+import { Tracker } from '@/ui/tracker/Tracker';
+import { useTracker } from '@/ui/tracker/use-tracker';
+import { FRAMES } from '../../rules/design/frames';
+import { SAMPLES } from '../../rules/design/samples';
+import { isFalling, join, MOST_SUITS, NO_FIGHT, suitIn, withNewSuit, type Fight } from '../../rules/fight/fight';
+import { FALLS } from '../../rules/fight/harm';
+import { nextTurn } from '../../rules/fight/next-turn';
+import { gunAt } from '../../rules/fight/suit-in-play';
+import { useSuits } from '../use-suits';
+import { FIGHT_FORMAT } from './fight-format';
+import type { Opened } from './opened';
+import { SuitCard } from './SuitCard';
+
+function sheetTitle(opened: Opened, fight: Fight): string | undefined {
+  const suit = suitIn(fight, opened.id);
+  if (!suit) return undefined;
+  if (opened.sheet === 'hit') {
+    const dice = opened.incoming?.weaponDice;
+    return `${suit.name} is hit${dice?.count ? ` for ${fullDiceText(dice)}` : ''}`;
+  }
+  return `${suit.name}: ${opened.sheet === 'attack' ? (gunAt(suit, opened.mount)?.name ?? 'punch') : opened.sheet}`;
+}
+
+const SETUP: TrackerSetup<Fight, Opened> = {
+  format: FIGHT_FORMAT,
+  blank: NO_FIGHT,
+  describe: ({ suits }) => suits.map(({ name }) => name).join(', '),
+  setUp: carsLink(SAMPLES, MOST_SUITS, (samples) =>
+    samples.reduce((fight, sample) => withNewSuit(fight, sample, readChoices() ?? {}), NO_FIGHT),
+  ),
+  roundName: 'Turn',
+  nextRound: nextTurn,
+  tasks: FALLS,
+  sheetTitle,
+  loadSheets: () => import('./Sheets'),
+};
+
+const SteadyCard = steady(SuitCard, 'suit', 'isFalling');
+
+export default function SuitTracker(): JSX.Element {
+  const tracker = useTracker(SETUP);
+  const { state, host } = tracker;
+  return (
+    <Tracker tracker={tracker}>
+      <div class="tracker-cards">
+        {state.suits.map((suit) => (
+          <SteadyCard key={suit.id} suit={suit} isFalling={isFalling(state, suit.id)} host={host} />
+        ))}
+      </div>
+      <AddVehicle
+        noun="suit"
+        count={state.suits.length}
+        most={MOST_SUITS}
+        among={useSuits()}
+        detail={({ design }) => `${FRAMES[design.frame].name} frame, armor ${design.armor}`}
+        onPick={(sample) => host.change(join(sample))}
+      />
+    </Tracker>
+  );
+}
