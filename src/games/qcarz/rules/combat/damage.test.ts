@@ -153,7 +153,7 @@ test('A hit that is not a burst never takes a part below 0, and always marks the
         const car = vehicle(id);
         const { question } = run(takeHit(car, hit, 'engine'), answers);
         if (question) {
-          answers.push(1 + (dice.next().value % answerRange(question).max));
+          answers.push({ value: 1 + (dice.next().value % answerRange(question).max) });
           continue;
         }
         expect(allParts(car).filter((part) => part.hits < 0 || part.hits > part.full)).toEqual([]);

@@ -1,6 +1,6 @@
 import { isFirearm } from '../../rules/combat/firearms';
 import { COMPUTERS } from '../../rules/combat/to-hit-modifiers';
-import { buildOf } from '../../rules/design/build';
+import { asPlayed } from '../../rules/design/as-played';
 import type { Design } from '../../rules/design/design';
 import { vehicleFromDesign } from '../../rules/vehicle/from-design';
 import type { Vehicle } from '../../rules/vehicle/vehicle';
@@ -17,4 +17,4 @@ export function combatantText({ size, cf, profile, crew, weapons, name }: Vehicl
   return [size, cf, profile, best, [...new Set(armaments)].join('*'), name].join('_');
 }
 
-export const designText = (design: Design): string => combatantText(vehicleFromDesign(design, buildOf(design).figures));
+export const designText = (design: Design): string => combatantText(vehicleFromDesign(design, asPlayed(design).figures));

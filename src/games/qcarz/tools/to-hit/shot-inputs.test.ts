@@ -5,7 +5,7 @@ import { readLink, writeLink } from '@/core/link';
 import { STOCK_CARS, STOCK_IDS } from '../../rules/vehicle/stock-cars';
 import { toHit } from '../../rules/combat/to-hit';
 import { readCombatant } from './combatant';
-import { combatantText } from './combatant-text';
+import { designText } from './combatant-text';
 import { rangeButtons, SPEED_BUTTONS } from './shot-bands';
 import { shotOf, swapped, TO_HIT } from './shot-inputs';
 import { STOCK_COMBATANTS } from './stock-combatants';
@@ -45,7 +45,7 @@ test('swapping twice gives the first shot again', () => {
 });
 
 test('a saved design travels in the link, whatever its name', () => {
-  const text = combatantText({ ...STOCK_CARS.jackhammer, name: '<b>_&_*</b>' });
+  const text = designText({ ...STOCK_CARS.jackhammer, name: '<b>_&_*</b>' });
   expect(readCombatant(read(new URLSearchParams({ shooter: text })).values.shooter)).toEqual({
     name: '<b>_&_*</b>',
     kind: 'car',
@@ -84,5 +84,5 @@ test('a flame-thrower’s buttons stop at its 60 yards', () => {
 });
 
 test('the stock cars on offer are the showroom’s designs', () => {
-  expect(STOCK_COMBATANTS).toEqual(Object.fromEntries(STOCK_IDS.map((id) => [id, combatantText(STOCK_CARS[id])])));
+  expect(STOCK_COMBATANTS).toEqual(Object.fromEntries(STOCK_IDS.map((id) => [id, designText(STOCK_CARS[id])])));
 });
