@@ -11,9 +11,17 @@ interface Asked {
 }
 
 /** Its answer is the total of the dice, before their modifier. */
-export interface RollQuestion extends Asked {
+interface RollQuestion extends Asked {
   readonly kind: 'roll';
   readonly dice: Dice;
+}
+
+/** Its answer is how many of the dice succeed. */
+interface PoolQuestion extends Asked {
+  readonly kind: 'pool';
+  readonly dice: Dice;
+  /** The lowest face that succeeds. Null where only the players know, and so only they can roll. */
+  readonly lowestSuccess: number | null;
 }
 
 /** Its answer counts the options from 1. */
@@ -24,7 +32,7 @@ interface PickQuestion extends Asked {
   readonly isRandom: boolean;
 }
 
-export type Question = RollQuestion | PickQuestion;
+export type Question = RollQuestion | PoolQuestion | PickQuestion;
 
 /**
  * A rule that needs dice as it goes, and cannot tell beforehand how many: it yields each question and is handed the
@@ -35,6 +43,17 @@ export type Procedure<Result = void> = Generator<Question | Remark, Result, numb
 /** The roll with its modifier. */
 export function* roll(id: string, prompt: string, cite: Cite, dice: Dice): Procedure<number> {
   return (yield { kind: 'roll', id, prompt, cite, dice }) + dice.plus;
+}
+
+/** The successes with the dice's modifier. A pool of no dice asks nothing. */
+export function* rollPool(
+  id: string,
+  prompt: string,
+  cite: Cite,
+  dice: Dice,
+  lowestSuccess: number | null,
+): Procedure<number> {
+  return (dice.count ? yield { kind: 'pool', id, prompt, cite, dice, lowestSuccess } : 0) + dice.plus;
 }
 
 /** The place of the option, from 0. */
@@ -61,6 +80,7 @@ export function* atRandom<Item extends { readonly name: string }>(
 
 export function answerRange(question: Question): { readonly min: number; readonly max: number } {
   if (question.kind === 'pick') return { min: 1, max: question.options.length };
+  if (question.kind === 'pool') return { min: 0, max: question.dice.count };
   return { min: question.dice.count, max: question.dice.count * question.dice.sides };
 }
 
@@ -70,10 +90,10 @@ export interface Answer {
   readonly value: number;
 }
 
-/** A total belongs to its dice, and a pick to the option that stood in that place: `location.1d10`, `who.driver`. */
+/** A roll belongs to its dice, and a pick to the option that stood in that place: `location.1d10`, `who.driver`. */
 export function answerTo(question: Question, value: number): Answer {
   const detail =
-    question.kind === 'roll' ? `${question.dice.count}d${question.dice.sides}` : (question.options[value - 1] ?? '');
+    question.kind === 'pick' ? (question.options[value - 1] ?? '') : `${question.dice.count}d${question.dice.sides}`;
   return { to: `${slug(question.id)}.${slug(detail)}`, value };
 }
 

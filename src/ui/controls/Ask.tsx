@@ -1,30 +1,48 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { rollDice, rollDie } from '@/browser/roll';
+import { successesIn } from '@/core/dice';
 import { numberField } from '@/core/fields';
 import { counted, signed } from '@/core/format';
 import { CiteLink } from '../CiteLink';
-import { answerRange, type Question, type RollQuestion } from '@/core/procedure';
+import { answerRange, type Question } from '@/core/procedure';
 import './ask.css';
 
-interface Props<Asked extends Question> {
+interface Props<Asked = Question> {
   readonly question: Asked;
   readonly onAnswer: (answer: number) => void;
   /** A further button, beside Roll. */
   readonly children?: ComponentChildren;
 }
 
-/** Up to this many totals each get a button, which covers a d10 and 2d6. */
+type DiceQuestion = Exclude<Question, { kind: 'pick' }>;
+
+/** Up to this many answers each get a button, which covers a d10 and 2d6. */
 const MOST_BUTTONS = 11;
 
-function Total({ question, onAnswer }: Props<RollQuestion>): JSX.Element {
+const beforePlus = ({ dice }: DiceQuestion): string => (dice.plus ? `, before ${signed(dice.plus)}` : '');
+
+function whatToTap({ kind, dice }: DiceQuestion): string {
+  if (kind === 'pool') return `the successes on ${counted(dice.count, 'die', 'dice')}`;
+  return dice.count > 1 ? 'the total' : 'what the die shows';
+}
+
+/** What the Roll button does, for a question that the site can roll. */
+function rollerOf(question: Question): (() => number) | false {
+  if (question.kind === 'pick') return question.isRandom && (() => rollDie(question.options.length));
+  if (question.kind === 'roll') return () => rollDice({ ...question.dice, plus: 0 }).total;
+  const { dice, lowestSuccess } = question;
+  return lowestSuccess !== null && (() => successesIn(rollDice(dice).faces, lowestSuccess));
+}
+
+function Typed({ question, onAnswer }: Props<DiceQuestion>): JSX.Element {
   const [text, setText] = useState('');
   const [problem, setProblem] = useState<string>();
-  const { count, sides, plus } = question.dice;
+  const { count, sides } = question.dice;
   const isPercentile = sides === 100;
   const label = isPercentile
     ? 'Percentile roll'
-    : `Total of ${counted(count, 'die', 'dice')}${plus ? `, before ${signed(plus)}` : ''}`;
+    : `${question.kind === 'pool' ? 'Successes on' : 'Total of'} ${counted(count, 'die', 'dice')}${beforePlus(question)}`;
   const enter = (): void => {
     const typed = isPercentile && text.trim() === '00' ? String(sides) : text;
     const parsed = numberField({ label, default: count, ...answerRange(question) }).parse(typed);
@@ -56,12 +74,11 @@ function Total({ question, onAnswer }: Props<RollQuestion>): JSX.Element {
 }
 
 /** One question of a procedure: tap or type what the real dice show, or have it rolled. Give each question a new key. */
-export function Ask({ question, onAnswer, children }: Props<Question>): JSX.Element {
-  const isRoll = question.kind === 'roll';
+export function Ask({ question, onAnswer, children }: Props): JSX.Element {
+  const isRoll = question.kind !== 'pick';
   const { min, max } = answerRange(question);
   const isTyped = isRoll && max - min >= MOST_BUTTONS;
-  const rollIt = (): void =>
-    onAnswer(isRoll ? rollDice({ ...question.dice, plus: 0 }).total : rollDie(question.options.length));
+  const roller = rollerOf(question);
   return (
     <div class={`ask ${question.kind}`} role="group" aria-label={question.prompt}>
       <p class="prompt">
@@ -69,13 +86,13 @@ export function Ask({ question, onAnswer, children }: Props<Question>): JSX.Elem
         {isRoll && !isTyped && (
           <small>
             {' '}
-            Tap {min > 1 ? 'the total' : 'what the die shows'}
-            {question.dice.plus !== 0 && `, before ${signed(question.dice.plus)}`}.
+            Tap {whatToTap(question)}
+            {beforePlus(question)}.
           </small>
         )}
       </p>
       {isTyped ? (
-        <Total question={question} onAnswer={onAnswer} />
+        <Typed question={question} onAnswer={onAnswer} />
       ) : (
         Array.from({ length: max - min + 1 }, (_, i) => (
           <button type="button" onClick={() => onAnswer(min + i)}>
@@ -83,8 +100,8 @@ export function Ask({ question, onAnswer, children }: Props<Question>): JSX.Elem
           </button>
         ))
       )}
-      {(isRoll || question.isRandom) && (
-        <button type="button" class="roll-it" onClick={rollIt}>
+      {roller && (
+        <button type="button" class="roll-it" onClick={() => onAnswer(roller())}>
           Roll
         </button>
       )}
