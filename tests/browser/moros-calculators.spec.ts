@@ -70,6 +70,9 @@ test('A shot that breaches the armor is followed to the engine', async ({ page }
   await page.locator('input[name="engine-defence"]').fill('1');
   await page.locator('input[name="engine"]').fill('5');
   await expect(page.locator('.answer')).toContainText('Engine: Burning');
+  await page.locator('input[name="damage"]').fill('7');
+  await expect(page.locator('.answer')).toContainText('Roll the location die');
+  await expect(page.locator('input[name="location"]')).toHaveValue('');
 });
 
 test('Tapping 3d in a rule shows three dice and no total, since Moros counts successes', async ({ page }) => {

@@ -34,12 +34,12 @@ test('A pick-up is built in the garage, printed, and fights a van in the tracker
 
   await mule.getByRole('button', { name: /^Gun turret/ }).click();
   await expect(sheet.locator('.answer')).toContainText('Difficulty 1 · roll 8d');
+  await expect(sheet.getByRole('button', { name: 'Fire' })).toBeDisabled();
+  await sheet.locator('input[name="successes"]').fill('1');
   await sheet.getByRole('button', { name: 'Fire' }).click();
-  await expect(mule.getByRole('button', { name: /^Gun turret/ })).toContainText('19 left');
-
-  await van.getByLabel('Van Speed, km/h', { exact: true }).fill('60');
-  await page.keyboard.press('Enter');
-  await van.getByRole('button', { name: 'Left 2' }).click();
+  await expect(sheet).toContainText('4 damage dice');
+  await sheet.getByRole('button', { name: 'Left 2' }).click();
+  await expect(sheet.getByRole('button', { name: 'Apply' })).toBeDisabled();
   await sheet.locator('input[name="damage"]').fill('5');
   await expect(sheet.getByRole('button', { name: 'Apply' })).toBeDisabled();
   await sheet.locator('input[name="location"]').fill('4');
@@ -47,9 +47,18 @@ test('A pick-up is built in the garage, printed, and fights a van in the tracker
   await sheet.getByRole('button', { name: 'Apply' }).click();
   await expect(van.getByRole('button', { name: 'Left 0' })).toBeVisible();
   await expect(van).toContainText(/cruise 100.*Handling −1 in curves, 2 on impact.*Hazard 1 to drive off/);
+  await expect(van).toContainText('No driver · Tires: 2 damage');
+  await expect(mule.getByRole('button', { name: /^Gun turret/ })).toContainText('19 left');
+  await van.getByLabel('Van Speed, km/h', { exact: true }).fill('60');
+  await page.keyboard.press('Enter');
 
   await page.getByRole('button', { name: 'Next second' }).click();
   await van.getByRole('button', { name: 'Drive' }).click();
+  await expect(sheet.locator('input[name="successes"]')).toHaveCount(0);
+  await pick('Add a driver', 'Gang driver');
+  await sheet.locator('input[name="successes"]').fill('20');
+  await expect(sheet.locator('.answer')).toContainText('6 dice cannot give 20 successes.');
+  await expect(sheet.getByRole('button', { name: 'Apply' })).toBeDisabled();
   await sheet.locator('input[name="successes"]').fill('1');
   await sheet.getByRole('button', { name: 'Apply' }).click();
   await expect(van.getByLabel('Van Speed, km/h', { exact: true })).toHaveValue('70');
@@ -67,6 +76,63 @@ test('A pick-up is built in the garage, printed, and fights a van in the tracker
   await expect(output(page, 'round')).toHaveText('2');
   await page.getByRole('button', { name: 'Undo' }).click();
   await expect(van.getByRole('button', { name: 'Front 3' })).toBeVisible();
+});
+
+test('A rocket wounds the driver and jams a gun through a reload, and the gun is repaired', async ({ page }) => {
+  const sheet = page.getByRole('dialog');
+  const due = page.getByRole('region', { name: 'Due' });
+  const van = page.getByRole('region', { name: 'Van' });
+  const tap = (name: string | RegExp, within = sheet) => within.getByRole('button', { name, exact: true }).click();
+  const arm = async (car: string, ...lists: [string, RegExp][]) => {
+    await tap('Edit', page.getByRole('region', { name: car }));
+    for (const [list, name] of lists) {
+      await tap(list);
+      await tap(name, sheet.last());
+    }
+    await page.keyboard.press('Escape');
+  };
+  await open(page, '/moros/tools/tracker/?cars=van,bolide');
+  await arm('Bolide', ['Add a gunner', /^Army gunner/], ['Add a front weapon', /^Rocket launcher/]);
+  await arm(
+    'Van',
+    ['Add a driver', /^Gang driver/],
+    ['Add a front weapon', /^Gun turret/],
+    ['Add a front weapon', /^Flame thrower/],
+  );
+
+  await tap(/^Rocket launcher/, page.getByRole('region', { name: 'Bolide' }));
+  await sheet.locator('input[name="successes"]').fill('4');
+  await tap('Fire');
+  await tap('Left 2');
+  await expect(sheet.locator('select[name="attack"]')).toHaveValue('rocket');
+  for (const [name, value] of Object.entries({ damage: 4, 'tires-defence': 2, 'engine-defence': 2 }))
+    await sheet.locator(`input[name="${name}"]`).fill(String(value));
+  await sheet.locator('input[name="weapons-defence"]').fill('0');
+  await tap('Apply');
+
+  // The book names no succeeding faces, so there is no Roll.
+  await expect(due.getByRole('group').getByRole('button')).toHaveText(['0', '1', 'Skip']);
+  await expectAccessible(page);
+  await tap('1', due);
+  await page.reload();
+  await expect(due).toContainText('takes 1 damage. Where?');
+  await tap('4', due);
+  await tap('2. Flame thrower, front', due);
+  await expect(van).toContainText('Gang driver (driver): 1 wound, skills −2');
+  await expect(van.getByRole('button', { name: /^Flame thrower/ })).toContainText('Malfunction, 2 hits');
+
+  await open(page, '/moros/rulings/success/');
+  await page.getByRole('radio', { name: /4 or more/ }).check();
+  await open(page, '/moros/tools/tracker/');
+  await tap(/^Repair/, van);
+  await tap('Flame thrower, front: 40 seconds');
+  await tap(/^Finish the repair/, van);
+  await expect(due.getByRole('group').getByRole('button')).toHaveText(['0', '1', '2', '3', 'Roll', 'Skip']);
+  await tap('Roll', due);
+  await expect(due).toContainText(/Flame thrower, front (works again|still has [12] hits?)\./);
+  await page.getByRole('button', { name: 'Undo' }).click();
+  await tap('2', due);
+  await expect(van.getByRole('button', { name: /^Flame thrower/ })).toBeEnabled();
 });
 
 test('A car is added by keyboard alone, and an arrow key adds nothing', async ({ page }) => {

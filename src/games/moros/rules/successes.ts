@@ -1,3 +1,4 @@
+import { counted } from '@/core/format';
 import { combine, type Odds } from '@/core/odds';
 import { defineSwitch, type Reading } from '@/core/switches';
 
@@ -18,6 +19,13 @@ export const SUCCESS = defineSwitch({
 export type SuccessReading = Reading<typeof SUCCESS>;
 
 export const LOWEST_SUCCESS = { none: null, '3-up': 3, '4-up': 4, '5-up': 5, '6-only': 6 } as const;
+export type LowestSuccess = (typeof LOWEST_SUCCESS)[SuccessReading];
+
+/** Why a count of successes cannot be right, if it cannot. */
+export const tooManySuccesses = (successes: number | null, dice: number): string | false =>
+  successes !== null &&
+  successes > dice &&
+  `${counted(dice, 'die', 'dice')} cannot give ${counted(successes, 'success', 'successes')}.`;
 
 /** The odds of each number of successes, fewest first, where a die succeeds on `lowestFace` or more. */
 export function successOdds(dice: number, lowestFace: number): Odds {

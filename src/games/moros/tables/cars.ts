@@ -1,6 +1,6 @@
 import { dollars } from '@/core/format';
 import { defineTable } from '@/core/table';
-import { CARS, SIDE_NAMES, SIDES, type Car, type CarId } from '../rules/cars';
+import { CARS, SIDE_NAMES, SIDES, type Car, type CarId } from '../rules/vehicle/cars';
 
 function special({ roughAttack, slopeBonus }: Car): string {
   if (roughAttack) return `Attack of ${roughAttack} on rough terrain`;

@@ -1,11 +1,11 @@
 import { d6, diceText } from '@/core/dice';
 import { signed } from '@/core/format';
 import { defineTable } from '@/core/table';
-import { COVER_DIFFICULTY, LESS_EXPOSED_DIFFICULTY, MOVEMENT, TARGETS } from '../rules/aiming';
-import { collide } from '../rules/collision';
-import { ENGINE_RESULTS } from '../rules/engine-damage';
-import { impactHazard } from '../rules/hit';
-import { LOCATION_NAMES, LOCATIONS } from '../rules/locations';
+import { COVER_DIFFICULTY, LESS_EXPOSED_DIFFICULTY, MOVEMENT, TARGETS } from '../rules/combat/aiming';
+import { collide } from '../rules/combat/collision';
+import { ENGINE_RESULTS } from '../rules/combat/engine-damage';
+import { impactHazard } from '../rules/combat/hit';
+import { LOCATION_NAMES, LOCATIONS } from '../rules/combat/locations';
 
 const problem = (
   id: string,

@@ -1,11 +1,11 @@
 import { d6 } from '@/core/dice';
 import { figure } from '@/core/format';
 import { defineTable, type PrintedTable } from '@/core/table';
-import { KMH_BELOW_CRUISE, NEAR_CRUISE_GAIN, PAST_CRUISE_GAIN } from '../rules/acceleration';
-import { BRAKING, SLIDES } from '../rules/braking';
-import { curveAt, PRINTED_CURVE_KMH, TILES_SIDEWAYS, tilesForward } from '../rules/curves';
-import { HAZARD_RESULTS } from '../rules/steering';
-import { SLOPES, type Slope } from '../rules/terrain';
+import { KMH_BELOW_CRUISE, NEAR_CRUISE_GAIN, PAST_CRUISE_GAIN } from '../rules/driving/acceleration';
+import { BRAKING, SLIDES } from '../rules/driving/braking';
+import { curveAt, PRINTED_CURVE_KMH, TILES_SIDEWAYS, tilesForward } from '../rules/driving/curves';
+import { HAZARD_RESULTS } from '../rules/driving/steering';
+import { SLOPES, type Slope } from '../rules/driving/terrain';
 import { fraction } from './fractions';
 
 export const ACCELERATION_TABLE = defineTable({

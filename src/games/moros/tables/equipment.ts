@@ -1,7 +1,7 @@
 import { dollars } from '@/core/format';
 import { defineTable } from '@/core/table';
-import { UPGRADES } from '../rules/upgrades';
-import { WEAPONS, type Weapon } from '../rules/weapons';
+import { UPGRADES } from '../rules/vehicle/upgrades';
+import { WEAPONS, type Weapon } from '../rules/vehicle/weapons';
 import { fraction } from './fractions';
 
 const MOUNTS = { fixed: 'Fixed', turret: 'Turret', hand: 'Hand-held', blades: 'Contact' } as const;

@@ -2,8 +2,8 @@ import { bandText } from '@/core/bands';
 import { d6 } from '@/core/dice';
 import { dollars, signed } from '@/core/format';
 import { defineTable } from '@/core/table';
-import { PEOPLE, type PersonId } from '../rules/people';
-import { BODY_PARTS, type BodyPart } from '../rules/person-location';
+import { PEOPLE, type PersonId } from '../rules/vehicle/people';
+import { BODY_PARTS, type BodyPart } from '../rules/combat/person-location';
 
 const rows = Object.entries(PEOPLE).map(([id, person]) => ({ id, ...person }));
 const name = { head: 'Person', cell: (row: (typeof rows)[number]): string => `[${row.name}](rule:${row.id})` };

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { ArmorButtons } from '@/ui/controls/ArmorButtons';
-import { SIDE_NAMES, SIDES, type Armour, type Side } from '../rules/cars';
+import { SIDE_NAMES, SIDES, type Armour, type Side } from '../rules/vehicle/cars';
 
 interface Props {
   readonly label: string;

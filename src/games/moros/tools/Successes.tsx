@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { d6 } from '@/core/dice';
-import type { NumberField } from '@/core/fields';
+import { d6, successesIn } from '@/core/dice';
+import type { DieField } from '@/core/fields';
 import { chanceOf, mapOutcomes } from '@/core/odds';
 import { Bars, chanceBar } from '@/ui/calculator/Bars';
 import type { Bound } from '@/ui/controls/bound';
@@ -15,10 +15,10 @@ interface Pool {
 }
 
 /** Asks for the successes rolled. It can roll them only once the table has said what a success is. */
-export function SuccessInput({ dice, reading, ...bound }: Pool & Bound<NumberField<number | null>>): JSX.Element {
+export function SuccessInput({ dice, reading, ...bound }: Pool & Bound<DieField>): JSX.Element {
   const lowest = LOWEST_SUCCESS[reading];
   if (lowest === null) return <NumberInput {...bound} />;
-  return <RollInput {...bound} dice={d6(dice)} read={({ faces }) => faces.filter((face) => face >= lowest).length} />;
+  return <RollInput {...bound} dice={d6(dice)} read={({ faces }) => successesIn(faces, lowest)} />;
 }
 
 interface OddsProps extends Pool {
@@ -49,7 +49,7 @@ export function SuccessOdds({ dice, reading, caption, outcome, rolled, against =
     ),
   );
   return (
-    <div>
+    <div class="full">
       <Bars caption={caption} bars={bars} />
       <p class="source">
         <span class="tag house-rule">House rule</span> These odds count {lowest === 6 ? 'a 6' : `${lowest} or more`} as{' '}

@@ -1,9 +1,11 @@
-import { numberField, optionalNumberField, type NumberField, type Option } from '@/core/fields';
+import { dieField, numberField, type DieField, type NumberField, type Option } from '@/core/fields';
+import { TARGETING_BONUS } from '../rules/vehicle/upgrade-bonuses';
 
-/** Limits shared by the calculators and the tracker, all well beyond any car in the book. */
+/** What can be typed into the calculators and the tracker, all well beyond any car in the book. */
 export const MOST_KMH = 999;
 export const MOST_POINTS = 99;
 export const MOST_DICE = 30;
+export const MOST_WEAPONS = 30;
 
 export const kmhField = (label: string, kmh: number, nudge = 5): NumberField =>
   numberField({ label, unit: 'km/h', default: kmh, min: 0, max: MOST_KMH, nudge });
@@ -11,16 +13,19 @@ export const kmhField = (label: string, kmh: number, nudge = 5): NumberField =>
 export const pointsField = (label: string, points = 0): NumberField =>
   numberField({ label, default: points, min: 0, max: MOST_POINTS });
 
+/** The greatest damage that can be typed gives a hazard of four figures. */
+export const hazardField = (label: string): NumberField => numberField({ label, default: 0, min: 0, max: 9999 });
+
 export const handlingField = (label: string, handling: number): NumberField =>
   numberField({ label, default: handling, min: -MOST_POINTS, max: MOST_POINTS });
 
 export const skillField = (label: string, dice: number): NumberField =>
   numberField({ label, unit: 'dice', default: dice, min: 0, max: MOST_DICE });
 
-export const successesField = (label: string, max = MOST_DICE): NumberField<number | null> =>
-  optionalNumberField({ label, min: 0, max });
+export const successesField = (label: string, max = MOST_DICE + TARGETING_BONUS): DieField =>
+  dieField({ label, min: 0, max });
 
-export const dieField = (label: string): NumberField<number | null> => optionalNumberField({ label, min: 1, max: 6 });
+export const faceField = (label: string): DieField => dieField({ label, min: 1, max: 6 });
 
 export function namedOptions<Id extends string, Row extends { readonly name: string }>(
   rows: Readonly<Record<Id, Row>>,

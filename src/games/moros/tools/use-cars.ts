@@ -1,7 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import { useOfferedDesigns } from '@/ui/garage/use-offered-designs';
-import { cardOf, type Card } from '../rules/card';
-import { STOCK_DESIGNS } from '../rules/design';
+import { cardOf, type Card } from '../rules/vehicle/card';
+import { STOCK_DESIGNS } from '../rules/vehicle/design';
 
 interface OfferedCar {
   readonly name: string;

@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { dollars, figure } from '@/core/format';
 import { roundUp } from '@/core/round';
 import { TickBoxes, Stats } from '@/ui/garage/Printout';
-import { SIDE_NAMES, SIDES } from '../../rules/cars';
-import { fittedCar, priceOf, suppliesOf, weightOf, type Design } from '../../rules/design';
-import { PEOPLE, type PersonId } from '../../rules/people';
-import { MOST_REPAIRABLE_HITS } from '../../rules/locations';
-import { UPGRADES } from '../../rules/upgrades';
-import { mountedName, WEAPONS } from '../../rules/weapons';
+import { SIDE_NAMES, SIDES } from '../../rules/vehicle/cars';
+import { fittedCar, priceOf, suppliesOf, weightOf, type Design } from '../../rules/vehicle/design';
+import { PEOPLE, type PersonId } from '../../rules/vehicle/people';
+import { MOST_REPAIRABLE_HITS } from '../../rules/combat/locations';
+import { UPGRADES } from '../../rules/vehicle/upgrades';
+import { mountedName, WEAPONS } from '../../rules/vehicle/weapons';
 
 /** Where the book's own tracks end. Ours run on where the car needs more. */
 const PRINTED = { kmh: 180, handling: 4, armour: 5, weapons: 4 };

@@ -8,13 +8,16 @@ import { ItemRow } from '@/ui/garage/ItemRow';
 import { Group } from '@/ui/controls/Group';
 import { NumberInput } from '@/ui/controls/NumberInput';
 import { Picker } from '@/ui/controls/Picker';
-import { CARS, SIDE_NAMES } from '../../rules/cars';
-import type { Design } from '../../rules/design';
-import { PEOPLE, type Person } from '../../rules/people';
-import { UPGRADES, type UpgradeId } from '../../rules/upgrades';
-import { WEAPONS } from '../../rules/weapons';
-import { MOST_DOLLARS, MOST_OF_AN_UPGRADE, MOST_PASSENGERS, MOST_WEAPONS } from './design-format';
-import { namedOptions, rowsOf } from '../fields';
+import { CARS, SIDE_NAMES } from '../../rules/vehicle/cars';
+import type { Design } from '../../rules/vehicle/design';
+import { PEOPLE, type Person } from '../../rules/vehicle/people';
+import { UPGRADES, type UpgradeId } from '../../rules/vehicle/upgrades';
+import { WEAPONS } from '../../rules/vehicle/weapons';
+import { MOST_WEAPONS, namedOptions, rowsOf } from '../fields';
+
+const MOST_PASSENGERS = 20;
+const MOST_OF_AN_UPGRADE = 20;
+const MOST_DOLLARS = 10_000_000;
 
 interface Priced {
   readonly name: string;

@@ -1,26 +1,29 @@
 import type { JSX } from 'preact';
 import { flagField } from '@/core/fields';
 import { changedAt } from '@/core/lists';
-import { CiteLink } from '@/ui/CiteLink';
 import { Flag } from '@/ui/controls/Flag';
 import { Picker } from '@/ui/controls/Picker';
 import { Counter } from '@/ui/tracker/Counter';
 import { TextBox } from '@/ui/tracker/TextBox';
-import { loaded, memberOf, seated, type Card } from '../../rules/card';
-import { SIDE_NAMES, SIDES } from '../../rules/cars';
-import { PEOPLE } from '../../rules/people';
-import { UPGRADES } from '../../rules/upgrades';
-import { WEAPONS } from '../../rules/weapons';
-import type { EditCard } from './task';
-import { MOST_WEAPONS } from '../garage/design-format';
-import { MOST_DICE, MOST_KMH, MOST_POINTS, rowsOf } from '../fields';
-import { LONGEST_CAR_NAME } from './race-format';
+import { loaded, type Card } from '../../rules/vehicle/card';
+import { SIDE_NAMES, SIDES } from '../../rules/vehicle/cars';
+import { memberName } from '../../rules/vehicle/crew';
+import { UPGRADES } from '../../rules/vehicle/upgrades';
+import { WEAPONS } from '../../rules/vehicle/weapons';
+import { MOST_DICE, MOST_KMH, MOST_POINTS, MOST_WEAPONS, rowsOf } from '../fields';
+import { Hire } from './Hire';
+import type { EditCard } from './opened';
+
+const LONGEST_CAR_NAME = 200;
 
 const FIGURES = [
   ['acceleration', 'Acceleration', { max: MOST_KMH, nudge: 5 }],
   ['cruiseKmh', 'Cruising speed', { max: MOST_KMH, nudge: 10 }],
   ['curveHandling', 'Handling in curves', { min: -MOST_POINTS }],
   ['impactHandling', 'Handling on impact', { min: -MOST_POINTS }],
+  ['tireDamage', 'Tire damage', {}],
+  ['topSpeedLostKmh', 'Top speed lost', { max: MOST_KMH, nudge: 10 }],
+  ['accelerationLost', 'Acceleration lost', { max: MOST_KMH, nudge: 10 }],
   ['carried', 'Leftover hazard', {}],
   ['impact', 'Hazard from hits', {}],
 ] as const;
@@ -33,6 +36,15 @@ const ENGINE_FLAGS = [
   ['unreliable', 'Unreliable engine'],
   ['dead', 'Dead engine'],
   ['burning', 'Burning'],
+  ['exploded', 'Exploded'],
+] as const;
+const CREW_FIGURES = [
+  ['wounds', 'wounds'],
+  ['armWounds', 'arm wounds'],
+  ['legWounds', 'leg wounds'],
+  ['driving', 'driving'],
+  ['aiming', 'aiming'],
+  ['engineer', 'engineer'],
 ] as const;
 
 interface Props {
@@ -41,7 +53,7 @@ interface Props {
   readonly onRemove: () => void;
 }
 
-/** Every figure on a card, to set by hand: for wounds, repairs and mistakes. */
+/** Every figure on a card, to set by hand. */
 export function EditSheet({ card, edit, onRemove }: Props): JSX.Element {
   const counter = (
     label: string,
@@ -91,12 +103,12 @@ export function EditSheet({ card, edit, onRemove }: Props): JSX.Element {
           ),
         )}
         {card.crew.map((member, place) =>
-          (['wounds', 'driving', 'aiming'] as const).map((key) =>
+          CREW_FIGURES.map(([key, label]) =>
             counter(
-              `${PEOPLE[member.person].name}: ${key}`,
+              `${memberName(member)}: ${label}`,
               member[key],
               ({ crew }, value) => ({ crew: changedAt(crew, place, { [key]: value }) }),
-              { max: MOST_DICE },
+              label.endsWith('wounds') ? {} : { max: MOST_DICE },
             ),
           ),
         )}
@@ -114,19 +126,19 @@ export function EditSheet({ card, edit, onRemove }: Props): JSX.Element {
             onChange={(isOn) => edit((latest) => ({ ...latest, [key]: isOn }))}
           />
         ))}
-        {(['driver', 'gunner'] as const).map(
-          (role) =>
-            !memberOf(card, role) && (
-              <Picker
-                key={role}
-                label={`Add a ${role}`}
-                among={rowsOf(PEOPLE)}
-                detail={({ driving, aiming }) => `Driving ${driving}, Aiming ${aiming}`}
-                onPick={({ id: person }) =>
-                  edit((latest) => ({ ...latest, crew: [...latest.crew, ...seated(role, person)] }))
-                }
-              />
-            ),
+        {card.crew.map((member, place) => (
+          <Flag
+            field={flagField(`${memberName(member)}: killed`)}
+            value={member.killed}
+            onChange={(killed) => edit((latest) => ({ ...latest, crew: changedAt(latest.crew, place, { killed }) }))}
+          />
+        ))}
+        <Hire role="driver" card={card} edit={edit} />
+        <Hire role="gunner" card={card} edit={edit} />
+        {card.repair && (
+          <button type="button" onClick={() => edit((latest) => ({ ...latest, repair: null }))}>
+            Call off the repair
+          </button>
         )}
         {card.weapons.length < MOST_WEAPONS && (
           <Picker
@@ -142,8 +154,7 @@ export function EditSheet({ card, edit, onRemove }: Props): JSX.Element {
         </button>
       </div>
       <p class="source">
-        Enter <CiteLink cite="rule:repairs">repairs</CiteLink> and{' '}
-        <CiteLink cite="rule:person-location">wounds</CiteLink> here.
+        Speeds, handling and skills are entered as they are before damage and wounds. The card takes those off.
       </p>
     </div>
   );

@@ -1,65 +1,59 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { counted, figure } from '@/core/format';
-import { Late } from '@/ui/Late';
-import { Gear, LiveCard } from '@/ui/tracker/LiveCard';
 import { Counter } from '@/ui/tracker/Counter';
-import type { TrackerState } from '@/ui/tracker/use-tracker';
-import type { Card, CardWeapon } from '../../rules/card';
-import { afterUsing, isStalled, restarted } from '../../rules/card-play';
-import { tilesForward } from '../../rules/curves';
-import { MOST_REPAIRABLE_HITS } from '../../rules/locations';
-import { PEOPLE } from '../../rules/people';
-import type { Race, Racer } from '../../rules/race';
-import { UPGRADES } from '../../rules/upgrades';
-import { mountedName } from '../../rules/weapons';
+import type { Host } from '@/ui/tracker/host';
+import { Gear, LiveCard } from '@/ui/tracker/LiveCard';
+import { tilesForward } from '../../rules/driving/curves';
+import { weaponTrouble } from '../../rules/race/firing';
+import { hazardToDriveOff } from '../../rules/race/next-second';
+import type { Race, Racer } from '../../rules/race/race';
+import { finishRepair, jobName, jobsOn } from '../../rules/race/repairs';
+import { drop, supplyTrouble } from '../../rules/race/supplies';
+import { woundsText } from '../../rules/race/wounds';
+import { figuresOf, isEngineDead, isStalled, type Card } from '../../rules/vehicle/card';
+import { memberName, memberOf } from '../../rules/vehicle/crew';
+import { UPGRADES } from '../../rules/vehicle/upgrades';
+import { mountedName } from '../../rules/vehicle/weapons';
 import { CarSides } from '../CarSides';
 import { MOST_KMH } from '../fields';
-import type { EditCard, Task } from './task';
+import { editorOf, type Opened } from './opened';
 
-function troubleWith({ ammo, hits }: CardWeapon): string | false {
-  if (hits > MOST_REPAIRABLE_HITS) return 'Broken up';
-  return hits > 0 ? `Malfunction, ${counted(hits, 'hit')}` : ammo === 0 && 'Empty';
-}
-
-function warnings(card: Card): (string | false)[] {
-  const { carried, impact, timers } = card;
+function alertsOf(card: Card): (string | false)[] {
+  const { tireDamage, topSpeedLostKmh, accelerationLost, timers, crew } = card;
   return [
-    carried + impact > 0 && `Hazard ${carried + impact} to drive off`,
-    card.dead && 'Engine dead',
-    card.unreliable && !card.dead && (isStalled(card) ? 'Stalled' : 'Engine unreliable'),
+    hazardToDriveOff(card) > 0 && `Hazard ${hazardToDriveOff(card)} to drive off`,
+    !memberOf(crew, 'driver') && 'No driver',
+    tireDamage > 0 && `Tires: ${tireDamage} damage`,
+    topSpeedLostKmh > 0 && `Top speed −${topSpeedLostKmh} km/h`,
+    accelerationLost > 0 && `Acceleration −${accelerationLost}`,
+    isEngineDead(card)
+      ? `Engine ${card.exploded ? 'exploded' : 'dead'}`
+      : card.unreliable && (isStalled(card) ? 'Stalled' : 'Engine unreliable'),
     card.burning && 'Burning',
     timers.smoke > 0 && `Smoke for ${timers.smoke} s`,
     timers.flame > 0 && `Flame for ${timers.flame} s`,
     timers.restart > 0 && `Restart holds for ${timers.restart} s`,
-    ...card.crew.map(({ person, wounds }) => wounds > 0 && `${PEOPLE[person].name}: ${counted(wounds, 'wound')}`),
+    ...crew.map((member) => woundsText(member) && `${memberName(member)}: ${woundsText(member)}`),
   ];
 }
 
-export function RacerCard({
-  racer: { id, card },
-  change,
-}: {
-  racer: Racer;
-  change: TrackerState<Race>['change'];
-}): JSX.Element {
-  const [task, setTask] = useState<Task>();
-  const { name } = card;
-  const edit: EditCard = (next, line) =>
-    change(
-      ({ racers }) => ({ racers: racers.map((racer) => (racer.id === id ? { id, card: next(racer.card) } : racer)) }),
-      line && `${name}: ${line}`,
-    );
-  const remove = (): void =>
-    change(({ racers }) => ({ racers: racers.filter((racer) => racer.id !== id) }), `${name} leaves.`);
+interface Props {
+  readonly racer: Racer;
+  readonly host: Host<Race, Opened>;
+}
+
+export function RacerCard({ racer: { id, card }, host }: Props): JSX.Element {
+  const { name, repair } = card;
+  const { acceleration, cruiseKmh, curveHandling, impactHandling } = figuresOf(card);
+  const jobs = jobsOn(card);
   const actions = {
-    Drive: () => setTask({ kind: 'drive' }),
-    Collide: () => setTask({ kind: 'collide' }),
-    Edit: () => setTask({ kind: 'edit' }),
+    Drive: () => host.open({ id, sheet: 'drive' }),
+    Collide: () => host.open({ id, sheet: 'collision' }),
+    Edit: () => host.open({ id, sheet: 'edit' }),
   };
 
   return (
-    <LiveCard name={name} actions={actions} alerts={warnings(card)}>
+    <LiveCard name={name} actions={actions} alerts={alertsOf(card)}>
       <div class="counters">
         <Counter
           label="Speed, km/h"
@@ -67,47 +61,56 @@ export function RacerCard({
           value={card.kmh}
           max={MOST_KMH}
           nudge={5}
-          onChange={(kmh) => edit((latest) => ({ ...latest, kmh }))}
+          onChange={(kmh) => editorOf(host, id)((latest) => ({ ...latest, kmh }))}
         />
         <p>
           <b>{counted(tilesForward(card.kmh), 'tile')}</b> a second
           <br />
-          Accel. {card.acceleration}, cruise {card.cruiseKmh}
+          Accel. {acceleration}, cruise {cruiseKmh}
         </p>
       </div>
       <p>
-        Handling <b>{figure(card.curveHandling)}</b> in curves, <b>{figure(card.impactHandling)}</b> on impact
+        Handling <b>{figure(curveHandling)}</b> in curves, <b>{figure(impactHandling)}</b> on impact
       </p>
       <CarSides
         label="Armor: tap the side that is hit"
         armour={card.armour}
-        onPick={(side) => setTask({ kind: 'hit', side })}
+        onPick={(side) => host.open({ id, sheet: 'hit', side })}
       />
       <div class="gear">
         {card.weapons.map((each, place) => (
           <Gear
             name={mountedName(each.weapon, each.side)}
             detail={each.ammo === null ? 'no shots to count' : `${each.ammo} left`}
-            trouble={troubleWith(each)}
-            disabled={!!troubleWith(each)}
-            onUse={() => setTask({ kind: 'fire', weapon: each.weapon, place })}
+            trouble={weaponTrouble(each)}
+            disabled={!!weaponTrouble(each)}
+            onUse={() => host.open({ id, sheet: 'fire', place })}
           />
         ))}
         {card.supplies.map(({ id: upgrade, uses }) => (
           <Gear
             name={UPGRADES[upgrade].name}
             detail={`${uses} left`}
-            disabled={!uses}
+            trouble={supplyTrouble(card, upgrade)}
+            disabled={!!supplyTrouble(card, upgrade)}
             onUse={() =>
-              edit((latest) => afterUsing(latest, upgrade), `${UPGRADES[upgrade].name}. ${UPGRADES[upgrade].effect}.`)
+              upgrade === 'nitroglycerine'
+                ? host.open({ id, sheet: 'drive', nitro: true })
+                : host.change(drop(id, upgrade))
             }
           />
         ))}
-        {isStalled(card) && !card.dead && (
-          <Gear name="Restart the engine" detail="after a repair" onUse={() => edit(restarted, 'engine restarted.')} />
+        {repair && (
+          <Gear
+            name="Finish the repair now"
+            detail={`${jobName(card, repair)}: ${repair.secondsLeft} s to go`}
+            onUse={() => host.change(finishRepair(id))}
+          />
+        )}
+        {!repair && jobs.length > 0 && (
+          <Gear name="Repair" detail={counted(jobs.length, 'job')} onUse={() => host.open({ id, sheet: 'repair' })} />
         )}
       </div>
-      {task && <Late load={() => import('./OpenTask')} props={{ card, task, edit, setTask, onRemove: remove }} />}
     </LiveCard>
   );
 }

@@ -1,21 +1,23 @@
 import * as z from 'zod/mini';
-import { within } from '@/saves/bounds';
+import { dueList, list, text, whole } from '@/saves/bounds';
 import type { SaveFormat } from '@/saves/snapshot';
-import { SIDES } from '../../rules/cars';
-import { PEOPLE } from '../../rules/people';
-import { MOST_CARS, type Race } from '../../rules/race';
-import { UPGRADES } from '../../rules/upgrades';
-import { WEAPONS } from '../../rules/weapons';
-import { idOf, MOST_PASSENGERS, MOST_WEAPONS } from '../garage/design-format';
+import { SIDES } from '../../rules/vehicle/cars';
+import { engineerSkill } from '../../rules/vehicle/crew';
+import { PEOPLE } from '../../rules/vehicle/people';
+import type { Race } from '../../rules/race/race';
+import { UPGRADES } from '../../rules/vehicle/upgrades';
+import { WEAPONS } from '../../rules/vehicle/weapons';
+import { idOf } from '../garage/design-format';
 
-export const LONGEST_CAR_NAME = 200;
-
-const signed = within({ min: -9999, max: 9999 });
-const count = within({ min: 0, max: 9999 });
+const signed = whole(-1e6, 1e6);
+const count = whole(0, 1e6);
 const flag = z.boolean();
 
+const side = z.literal(SIDES);
+const repair = { job: z.literal(['start', 'weapon', 'top-speed', 'handling']), place: count, by: count };
+
 const card = z.object({
-  name: z.string().check(z.maxLength(LONGEST_CAR_NAME)),
+  name: text(400),
   bike: flag,
   kmh: count,
   acceleration: count,
@@ -29,29 +31,63 @@ const card = z.object({
   carried: count,
   impact: count,
   steering: count,
+  wet: flag,
+  hasDriven: flag,
+  tireDamage: count,
+  topSpeedLostKmh: count,
+  accelerationLost: count,
   unreliable: flag,
   dead: flag,
   burning: flag,
+  exploded: flag,
+  repair: z.nullable(z.object({ ...repair, secondsLeft: count })),
   timers: z.object({ smoke: count, flame: count, restart: count }),
-  weapons: z
-    .array(z.object({ weapon: idOf(WEAPONS), side: z.literal(SIDES), ammo: z.nullable(count), hits: count }))
-    .check(z.maxLength(MOST_WEAPONS)),
-  supplies: z.array(z.object({ id: idOf(UPGRADES), uses: count })).check(z.maxLength(Object.keys(UPGRADES).length)),
-  crew: z
-    .array(
-      z.object({
-        role: z.literal(['driver', 'gunner', 'passenger']),
-        person: idOf(PEOPLE),
-        driving: count,
-        aiming: count,
-        wounds: count,
-      }),
-    )
-    .check(z.maxLength(MOST_PASSENGERS + 2)),
+  weapons: list(z.object({ weapon: idOf(WEAPONS), side, ammo: z.nullable(count), hits: count, hasFired: flag }), 99),
+  supplies: list(z.object({ id: idOf(UPGRADES), uses: count }), 99),
+  crew: list(
+    z.object({
+      role: z.literal(['driver', 'gunner', 'passenger']),
+      person: idOf(PEOPLE),
+      driving: count,
+      aiming: count,
+      engineer: count,
+      wounds: count,
+      armWounds: count,
+      legWounds: count,
+      killed: flag,
+    }),
+    199,
+  ),
 });
+
+const task = z.union([
+  z.object({ kind: z.literal('wound'), place: count, damage: count, collisionSide: z.nullable(side) }),
+  z.object({ kind: z.literal('weapon'), hits: count, collisionSide: z.nullable(side) }),
+  z.object({ kind: z.literal('mishap'), mishap: z.literal(['nitroglycerine', 'two-tires', 'fire', 'explosion']) }),
+  z.object({ kind: z.literal('repair'), repair: z.object(repair) }),
+]);
+
+/** Version 1 took damage straight off a car's figures, which therefore stand, with no tally of what was lost. */
+function fromVersion1(old: unknown): Race {
+  const racers = (old as Race).racers.map(({ id, card }) => ({
+    id,
+    card: {
+      ...card,
+      ...{ wet: false, hasDriven: false, exploded: false, repair: null },
+      ...{ tireDamage: 0, topSpeedLostKmh: 0, accelerationLost: 0 },
+      weapons: card.weapons.map((weapon) => ({ ...weapon, hasFired: false })),
+      crew: card.crew.map((member) => ({
+        ...member,
+        ...{ engineer: engineerSkill(PEOPLE[member.person]), armWounds: 0, legWounds: 0, killed: false },
+      })),
+    },
+  }));
+  return { racers, due: [] };
+}
 
 export const RACE_FORMAT: SaveFormat<Race> = {
   game: 'moros',
-  version: 1,
-  schema: z.object({ racers: z.array(z.object({ id: count, card })).check(z.maxLength(MOST_CARS)) }),
+  version: 2,
+  schema: z.object({ racers: list(z.object({ id: count, card }), 99), due: dueList(task) }),
+  upgrades: { 1: fromVersion1 },
 };
