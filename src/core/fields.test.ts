@@ -5,6 +5,14 @@ const weight = numberField({ label: 'Weight', unit: 'lb', default: 1, min: -10, 
 
 test.each([
   ['4,342', 4342],
+  ['4.500', 4500],
+  ['4’342', 4342],
+  ['3,75', 3.75],
+  ['0,250', 0.25],
+  ['0.250', 0.25],
+  ['1.2500', 1.25],
+  ['5.795,5', 5795.5],
+  ['5,795.500', 5795.5],
   ['4 342', 4342],
   ['4\u202f342', 4342],
   [' 70 ', 70],
@@ -34,22 +42,16 @@ test.each([
   'Infinity',
   '70 kg',
   '$70',
-  '1,5',
-  '0,250',
+  '1,234,5',
   '12,34,567',
   '1 2',
   '--2',
   '1.2.3',
   '100000',
   '1.1',
-  '4.342',
   '9'.repeat(10_000),
 ])('a value like “%.12s” gets a short message that names the field', (text) => {
   expect(weight.parse(text)).toEqual({ problem: expect.stringMatching(/^Weight .{10,100}$/) });
-});
-
-test('a decimal comma is told apart from nonsense', () => {
-  expect(weight.parse('1,5').problem).toContain('takes a point');
 });
 
 test('a roll not yet made may be blank', () => {

@@ -62,8 +62,7 @@ function parseNumber({ label, min, max, step = 1, unit }: NumberLimits, text: st
   if (!text.trim()) return { problem: `${label} is empty: enter a number ${span}.` };
   const value = text.length > LONGEST_VALUE ? undefined : parseTypedNumber(text, unit);
   const refuse = (need: string): Parsed<number> => ({ problem: `${label} ${need}, not ${quoted(text.trim())}.` });
-  if (value === undefined)
-    return refuse(/^\s*\d+,\d\d?\s*$/.test(text) ? 'takes a point for decimals' : `needs a number ${span}`);
+  if (value === undefined) return refuse(`needs a number ${span}`);
   if (value < min || value > max) return refuse(`must be ${span}`);
   if (roundNearest(value, step) !== value)
     return refuse(step === 1 ? 'must be a whole number' : `must be a multiple of ${step}`);
