@@ -62,3 +62,25 @@ test('Johnny’s fire number runs 1, 3, 2, and he burns on a 2', async ({ page }
   await expect(page.getByRole('status').first()).toContainText(/on 2 or less.*It is on fire/);
   await expectAccessible(page);
 });
+
+test('a link of bare rolls, as the first release wrote them, goes on from the same question', async ({ page }) => {
+  await open(page, '/qcarz/tools/damage/?weapon=cg5&side=back&armor=10&facing=3,3&linked=1&damage=14&rolls=2');
+  await expect(page.getByRole('list', { name: 'What happened' })).toContainText('cooks off');
+});
+
+test('a tool’s own address follows the table’s new reading, after Back, a reload and Reset', async ({ page }) => {
+  await open(page, '/qcarz/tools/collision/');
+  await page.getByRole('radio', { name: 'Head-on' }).check();
+  await expectOutputs(page, { 'a-speed': '15' });
+  await open(page, '/qcarz/rulings/head-on-speeds/');
+  await page.getByRole('radio', { name: /Half the sum/ }).check();
+  await page.goBack();
+  await expectOutputs(page, { 'a-speed': '45' });
+  await page.reload();
+  await expectOutputs(page, { 'a-speed': '45' });
+  await open(page, '/qcarz/tools/collision/?type=head-on&a-mph=60');
+  await expectOutputs(page, { 'a-speed': '15' });
+  await page.getByRole('button', { name: 'Reset' }).click();
+  await page.getByRole('radio', { name: 'Head-on' }).check();
+  await expectOutputs(page, { 'a-speed': '45' });
+});

@@ -180,3 +180,15 @@ test('a design saved in the garage joins the fight and fills in a collision', as
 test('a link that sets up a duel fetches at most 60 kB gzipped', async ({ page }) => {
   expect(await weightOf(page, `.${TRACKER}?cars=blue-fury,jackal-qf`)).toBeLessThanOrEqual(60_000);
 });
+
+test('a game that the first release saved in the middle of a hit goes on from the same die', async ({ page }) => {
+  const { due, dice, shows } = atTable(page);
+  await open(page, '/backup/');
+  await page.getByLabel('Import a backup').setInputFiles('tests/samples/qcarz-1-mid-hit.json');
+  await expect(page.getByText('Added: 1 game')).toBeVisible();
+  await open(page, TRACKER);
+  await expect(due).toContainText(/GMG30 front 1 takes 2.*its ammunition is hit/);
+  await dice(9);
+  await shows('Zemon F1', 'Left armor 0');
+  await expect(page.locator('.tracker-log')).toContainText('Zemon F1 is hit for 17 on the left.');
+});

@@ -8,6 +8,7 @@ import {
   overrunner,
   speedsAfter,
   tableFour,
+  whyNoCollision,
 } from './collisions';
 import { takeCrash } from './crash-damage';
 
@@ -43,7 +44,9 @@ test('A head-on of 60 into 40 leaves 50 mph where the speeds are simply averaged
 
 test('A sideswipe rolls one die even at the same speed, and a slower car cannot rear-end a faster', () => {
   expect(collisionDice(crash('sideswipe', { mph: 40 })).count).toBe(1);
-  expect([collisionDice(crash('rear', { mph: 10 })).count, ...speeds(crash('rear', { mph: 10 }))]).toEqual([0, 10, 40]);
+  expect(whyNoCollision(crash('rear', { mph: 10 }))).toBe(
+    'B is the faster, so A cannot run into its back: 10 mph against 40.',
+  );
 });
 
 // prettier-ignore

@@ -1,100 +1,31 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { d10 } from '@/core/dice';
+import { collide, fightTable as table, shoot } from '../../../../../tests/support/qcarz-fight';
 import { hurt, vehicle } from '../../../../../tests/support/qcarz-vehicles';
-import { COLLISION, filledBy } from '../../tools/collision/collision-inputs';
-import { outcomeOf } from '../../tools/collision/collision-outcome';
 import { statusOf } from '../../tools/tracker/car-status';
 import { FIGHT_FORMAT } from '../../tools/tracker/fight-format';
-import { CARS_LINK } from '../../tools/tracker/set-up';
+import { SETUP } from '../../tools/tracker/set-up';
 import { IMPACTS } from '../driving/collisions';
-import { turnTotal } from '../driving/control';
-import { answerRange } from '@/core/procedure';
 import { MANEUVERS } from '../driving/maneuvers';
+import { BOOK_VEHICLES } from '../vehicle/book-vehicles';
 import { SIDES } from '../vehicle/sides';
-import { STOCK_IDS } from '../vehicle/stock-cars';
-import { TRAFFIC_IDS } from '../vehicle/from-traffic';
 import { arrive } from './arrivals';
 import { recordCheck } from './checking';
-import { dueFor, inMovingOrder, join, NO_FIGHT, rearmPolice, ROAD_HAZARDS } from './fight';
+import { inMovingOrder, rearmed, ROAD_HAZARDS } from './fight';
+import { drop, fire, fireNitrous, startAiming } from './firing';
 import { nextRound } from './next-round';
+import { pressPedal, setSpeed } from './pedals';
 import { ram } from './ramming';
-import { answer, attempt, interrupt, perform } from './settle';
-import { drop, fire, fireNitrous, handOut, shootersOf, shotFrom, startAiming, volleysOf } from './shooting';
+import { handOut, shootersOf, shotFrom, volleysOf } from './shooting';
 import { acceleration, afterChange, afterSafeBraking, roundOf, yardsThisRound } from './speed';
+import { befall } from './tasks';
 
-const READINGS = { location: 'engine', extinguisher: 'span', crew: 'always' };
-
-/** The first car rams the second, by way of the collision calculator. */
-function collide(fight, type, roll, reading = 'opposed') {
-  const [a, b] = fight.cars;
-  const values = Object.fromEntries(Object.entries(COLLISION.fields).map(([key, field]) => [key, field.default]));
-  for (const [party, car] of Object.entries({ a, b }))
-    Object.assign(values, filledBy(party, car), {
-      [`${party}-mph`]: Math.abs(car.mph),
-      [`${party}-reverse`]: car.mph < 0,
-    });
-  const { takes, mph, pushedBack } = outcomeOf({ ...values, type, roll }, reading).most;
-  const isReversing = { a: a.mph < 0, b: b.mph < 0 };
-  return ram(fight, a, {
-    impact: type,
-    targetId: b.id,
-    flank: 'left',
-    takes: { a: takes.a.value, b: takes.b.value },
-    mph,
-    isReversing,
-    pushedBack,
-  });
-}
-
-/** A fight to play out. Each move takes exactly the dice that it should ask for. */
-function table(speeds, settings = {}) {
-  const game = {
-    fight: structuredClone({ ...NO_FIGHT, ...settings }),
-    said: '',
-    car: (i = 0) => game.fight.cars[i],
-    question: () => attempt(game.fight, READINGS).question,
-    do(deed, ...dice) {
-      game.said = '';
-      const answers = dice.map((die) => (fight) => {
-        expect(game.question(), `a question for the ${die}`).toBeDefined();
-        return answer(fight, die, READINGS);
-      });
-      for (const step of [(fight) => deed(fight, fight.cars[0]), ...answers]) {
-        const { fight, remarks } = perform(game.fight, step, READINGS);
-        game.fight = fight;
-        game.said += remarks.map(({ text }) => `${text} `).join('');
-      }
-      expect(game.question()?.prompt).toBeUndefined();
-    },
-    task: (task, ...dice) => game.do((fight, car) => interrupt(fight, [dueFor(car.id, task)]), ...dice),
-    hit: (place, points, rest = {}, ...dice) =>
-      game.task(
-        { kind: 'hit', place, damage: d10(0, points), burst: false, laser: false, flames: 0, ...rest },
-        ...dice,
-      ),
-    cross: (hazard, ...dice) => game.task({ kind: 'cross', hazard, side: 'left' }, ...dice),
-    next: (...dice) => game.do(nextRound, ...dice),
-    check: (result, maneuver = 'none', ...dice) =>
-      game.do((fight, car) => recordCheck(fight, car, { result, maneuver }), ...dice),
-    shoot: (hits, ...dice) =>
-      game.do(
-        (fight, car) => {
-          const [volley] = volleysOf(car);
-          const shot = { ...shotFrom(fight, car, { volley, target: fight.cars[1] }), yards: 20, side: 'left' };
-          return fire(fight, car, { volley, shot, targetId: fight.cars[1].id, hits });
-        },
-        ...dice,
-      ),
-    turn: (i = 0) => turnTotal(roundOf(game.car(i)), 'graded').value,
-  };
-  for (const [id, mph] of Object.entries(speeds)) join(game.fight, vehicle(id), mph);
-  return game;
-}
+const throttle = pressPedal(1, (car) => afterChange(car, acceleration(car)));
 
 describe('speed', () => {
   test('players move before traffic, and the faster first', () => {
-    const { fight } = table({ 'small-car': 90, igo: 30, 'blue-fury': 45 });
+    const { state: fight } = table({ 'small-car': 90, igo: 30, 'blue-fury': 45 });
     expect(inMovingOrder(fight.cars).map((car) => `${car.name} ${yardsThisRound(car)}`)).toEqual([
       'Blue Fury 22.5',
       'Igo 15',
@@ -120,9 +51,44 @@ describe('speed', () => {
   test('nitrous makes AC 7 into 10 for the two rounds after it is fired', () => {
     const game = table({ 'blue-fury': 0 });
     game.car().nitrousShots = 1;
-    game.do((_, car) => fireNitrous(car));
+    game.do(fireNitrous(1));
     const byRound = Array.from({ length: 4 }, () => [acceleration(game.car()), game.next()][0]);
     expect(byRound).toEqual([7, 10, 10, 7]);
+  });
+
+  test('a second Throttle in a round goes through with a warning, and the first of the next round has none', () => {
+    const game = table({ 'blue-fury': 0 });
+    const said = () => (game.do(throttle), game.said);
+    expect([said(), said()]).toEqual(['', 'Blue Fury has gained 14 mph this round, and its acceleration is 7.']);
+    game.next();
+    expect([said(), game.car().mph]).toEqual(['', 21]);
+  });
+
+  test('a car with a dead engine cannot speed up, but it can brake, and a typed speed overrules', () => {
+    const game = table({ 'blue-fury': 40 });
+    game.car().engines[0].hits = 0;
+    expect(game.change(pressPedal(1, () => 45))).toMatch(/has no power/);
+    game.do(pressPedal(1, () => 35));
+    game.do(setSpeed(1, 50));
+    expect(game.car().mph).toBe(50);
+  });
+
+  test('reversing in the round of the stop is warned of, and in the next is not', () => {
+    const warnsAfter = (rounds) => {
+      const game = table({ igo: 5 });
+      game.do(setSpeed(1, 0));
+      if (rounds) game.next();
+      game.do(setSpeed(1, -5));
+      return game.said.includes('must stand still');
+    };
+    expect([0, 1].map(warnsAfter)).toEqual([true, false]);
+  });
+
+  test('Next round says when a control check was left unmade', () => {
+    const game = table({ igo: 50 });
+    game.cross('oil');
+    game.next();
+    expect(game.said).toContain('Igo’s Turn III control check was not made last round.');
   });
 
   test('a car that loses its driver faces one Turn II, and coasts by 5 mph a round', () => {
@@ -174,15 +140,8 @@ describe('damage', () => {
   test('a T-bone after the control check counts in the next one, and its loss of speed is not braking', () => {
     const game = table({ 'jackal-qf': 80, igo: 0 });
     game.check('kept');
-    const result = {
-      impact: 't-bone',
-      targetId: 2,
-      flank: 'right',
-      takes: { a: 5, b: 20 },
-      mph: { a: 40, b: 40 },
-      isReversing: {},
-    };
-    game.do((fight, car) => ram(fight, car, result));
+    const collision = { impact: 't-bone', flank: 'right', a: { mph: 80, lb: 8000 }, b: { mph: 0, lb: 2000 } };
+    game.do(ram({ a: 1, b: 2 }, { collision, rolls: { total: 10 } }));
     expect([hurt(game.car(0)), hurt(game.car(1))]).toEqual([{ 'Front armor': 39 }, { 'Right armor': 1 }]);
     expect([game.turn(0), game.turn(1)]).toEqual([0, 3]);
     game.next();
@@ -193,7 +152,7 @@ describe('damage', () => {
 describe('ramming', () => {
   test('a Jackal that backs into a Blue Fury does so without its ramplate, and takes the blow on its back', () => {
     const game = table({ 'jackal-qf': -20, 'blue-fury': 0 });
-    game.do((fight) => collide(fight, 'rear', 8));
+    game.do(collide('type=rear&roll=8'));
     // Both have modifier 1.25, and the Fury is XLT.
     const lost = (i, side) => game.car(i).armor[side].full - game.car(i).armor[side].hits;
     expect([lost(0, 'front'), lost(0, 'back'), lost(1, 'back')]).toEqual([0, 10, 15]);
@@ -204,15 +163,15 @@ describe('ramming', () => {
     ['opposed', [10, -10]],
     ['averaged', [50, 50]],
   ])('60 into 40 head-on, with the speeds %s, leaves %j and is not braking', (reading, speeds) => {
-    const game = table({ 'jackal-qf': 60, 'blue-fury': 40 });
-    game.do((fight) => collide(fight, 'head-on', 9, reading));
-    expect(game.fight.cars.map(({ mph }) => mph)).toEqual(speeds);
+    const game = table({ 'jackal-qf': 60, 'blue-fury': 40 }, {}, { 'qcarz/head-on-speeds': reading });
+    game.do(collide('type=head-on&roll=9'));
+    expect(game.state.cars.map(({ mph }) => mph)).toEqual(speeds);
     expect(roundOf(game.car(1)).brakingMph).toBe(0);
   });
 
   test('a pedestrian who is run into has no control check to make', () => {
     const game = table({ igo: 6, pedestrian: 0 });
-    game.do((fight) => collide(fight, 'rear', 1));
+    game.do(collide('type=rear&roll=1&overrun-roll=1'));
     expect([statusOf(game.car(0), 'graded'), statusOf(game.car(1), 'graded')]).toEqual([['Turn II to check'], []]);
   });
 });
@@ -306,13 +265,24 @@ describe('a maneuver that fails its check', () => {
 });
 
 describe('shooting', () => {
+  test('a gun fired twice in a round warns and goes through, and a car with nobody conscious cannot fire', () => {
+    const game = table({ 'blue-fury': 0, igo: 0 });
+    const shots = game.car().weapons[0].magazines[0].shots;
+    game.shoot(0);
+    expect(game.said).not.toMatch(/already/);
+    game.shoot(0);
+    expect([game.said.includes('already fired'), game.car().weapons[0].magazines[0].shots]).toEqual([true, shots - 2]);
+    game.car().crew[0].hits = 0;
+    expect(game.change(shoot(1))).toBe('Nobody in Blue Fury is able to fire.');
+  });
+
   test('a driver aims only while the car stands still, and a gunner at any speed', () => {
     const aimedBy = (id, mph) => {
       const game = table({ [id]: mph });
-      game.do((_, car) => startAiming(car));
+      game.do(startAiming(1));
       for (let round = 0; round < 3; round++) game.next();
       const [volley] = volleysOf(game.car());
-      return shootersOf(game.car()).map((shooter) => shotFrom(game.fight, game.car(), { volley, shooter }).aimed);
+      return shootersOf(game.car()).map((shooter) => shotFrom(game.state, game.car(), { volley, shooter }).aimed);
     };
     expect([aimedBy('igo', 0), aimedBy('igo', 10), aimedBy('jackhammer', 10)]).toEqual([
       [true],
@@ -324,15 +294,15 @@ describe('shooting', () => {
   test('dropping spikes spoils a lone driver’s aim, but dropping a mine does not spoil a gunner’s', () => {
     const aimAfterDrop = (id) => {
       const game = table({ [id]: 0 });
-      game.do((_, car) => startAiming(car));
-      game.do((fight, car) => drop(fight, car, volleysOf(car).at(-1)));
+      game.do(startAiming(1));
+      game.do(drop(1, volleysOf(game.car()).at(-1)));
       return game.car().aimRounds;
     };
     expect(['blue-fury', 'jackhammer'].map(aimAfterDrop)).toEqual([null, 0]);
   });
 
   test('a passenger fires only a hand weapon, and only from a bike', () => {
-    const { fight } = table({ stiletto: 0, 'blue-fury': 0 });
+    const { state: fight } = table({ stiletto: 0, 'blue-fury': 0 });
     const counts = (isHandHeld) => fight.cars.map((car) => shootersOf(car, isHandHeld).length);
     expect([counts(true), counts(false)]).toEqual([
       [2, 1],
@@ -341,10 +311,14 @@ describe('shooting', () => {
   });
 
   test('a dead officer turns pistols and shotguns into rifles, and leaves a grenade alone', () => {
-    const { fight } = table({ 'police-cruiser': 0 });
+    const { state: fight } = table({ 'police-cruiser': 0 });
     handOut(fight.cars[0], 'grenade');
-    rearmPolice(fight);
-    expect(fight.cars[0].weapons.map(({ name }) => name)).toEqual(['Rifle 1', 'Rifle 2', 'Rifle 3', 'Grenade']);
+    expect(rearmed(fight.cars[0]).weapons.map(({ name }) => name)).toEqual([
+      'Rifle 1',
+      'Rifle 2',
+      'Rifle 3',
+      'Grenade',
+    ]);
   });
 
   test.each([
@@ -370,8 +344,8 @@ describe('shooting', () => {
   test('the Jackhammer’s gunner has its AI computer, and aims in three full rounds', () => {
     const game = table({ jackhammer: 0, igo: 0 });
     const shot = () =>
-      shotFrom(game.fight, game.car(), { volley: volleysOf(game.car())[0], shooter: shootersOf(game.car())[0] });
-    game.do((_, car) => startAiming(car));
+      shotFrom(game.state, game.car(), { volley: volleysOf(game.car())[0], shooter: shootersOf(game.car())[0] });
+    game.do(startAiming(1));
     expect(Array.from({ length: 3 }, () => (game.next(), shot().aimed))).toEqual([false, false, true]);
     game.shoot(0);
     expect(shot()).toMatchObject({ aimed: false, computer: 'ai' });
@@ -379,11 +353,11 @@ describe('shooting', () => {
 
   test('smoke hangs for the 10 rounds after it is fired', () => {
     const game = table({ hw4000: 0 });
-    game.do((fight, car) => drop(fight, car, volleysOf(car)[1]));
+    game.do(drop(1, volleysOf(game.car())[1]));
     for (let round = 0; round < 10; round++) game.next();
-    expect(game.fight.clouds).toHaveLength(1);
+    expect(game.state.clouds).toHaveLength(1);
     game.next();
-    expect([game.fight.clouds, game.said]).toEqual([[], 'HW4000’s smoke is gone. ']);
+    expect([game.state.clouds, game.said]).toEqual([[], 'HW4000’s smoke is gone.']);
   });
 
   test('killing an officer arms all police with rifles, and two more cruisers come five rounds after the shot', () => {
@@ -391,7 +365,7 @@ describe('shooting', () => {
     game.shoot(1, 5, 2, 2);
     for (let round = 0; round < 4; round++) game.next();
     game.next(1);
-    expect(game.fight.cars.slice(1).map(({ name, weapons }) => `${name}: ${weapons[0].id}`)).toEqual([
+    expect(game.state.cars.slice(1).map(({ name, weapons }) => `${name}: ${weapons[0].id}`)).toEqual([
       'Police cruiser: assault-rifle',
       'Police cruiser 2: assault-rifle',
       'Police cruiser 3: assault-rifle',
@@ -402,123 +376,69 @@ describe('shooting', () => {
 test('With an Amount of Traffic of 4, a 3 and a 42 bring a small car at the limit, and a 4 brings nothing', () => {
   const game = table({ igo: 0, turtle: 0 }, { trafficAmount: 4, speedLimitMph: 55 });
   game.next(3, 42, 4);
-  expect(game.fight.cars.slice(2)).toMatchObject([{ name: 'Small car', mph: 55 }]);
+  expect(game.state.cars.slice(2)).toMatchObject([{ name: 'Small car', mph: 55 }]);
 });
 
 test('A thirty-first vehicle is left out, and a link names a car that it does not know', () => {
-  const fightOf = (cars) => CARS_LINK.read(new URLSearchParams({ cars }));
-  const { value } = fightOf(Array(30).fill(' Igo').join());
-  const { fight, remarks } = perform(value, (full) => arrive(full, vehicle('igo')), READINGS);
-  expect([fight.cars.length, remarks[0].text]).toEqual([30, 'Igo is left out: the tracker holds 30 vehicles.']);
+  const fightOf = (cars) => SETUP.setUp.read(new URLSearchParams({ cars }));
+  const { state, remarks } = arrive({ id: 'igo', vehicle: vehicle('igo') })(
+    fightOf(Array(30).fill(' Igo').join()).value,
+  );
+  expect([state.cars.length, remarks[0].text]).toEqual([30, 'Igo is left out: the tracker holds 30 vehicles.']);
   expect(fightOf(Array(31).fill('igo').join()).problem).toMatch(/more than 30/);
   expect(fightOf('igo,delorean').problem).toMatch(/“delorean”/);
 });
 
-test('Whatever happens to any vehicle, the fight can be saved and read back unchanged', () => {
-  const tasks = fc.oneof(
-    fc.record({
-      kind: fc.constant('cross'),
-      hazard: fc.constantFrom(...Object.keys(ROAD_HAZARDS)),
-      side: fc.constant('top'),
-    }),
-    fc.record({ kind: fc.constant('crash'), side: fc.constantFrom('front', 'left'), points: fc.nat(80) }),
-    fc.constant({ kind: 'lose-control', result: null }),
-  );
-  const vehicles = fc.constantFrom(...STOCK_IDS, ...TRAFFIC_IDS);
-  fc.assert(
-    fc.property(
-      vehicles,
-      fc.integer({ min: -40, max: 110 }),
-      fc.array(tasks, { maxLength: 2 }),
-      fc.infiniteStream(fc.noBias(fc.nat())),
-      (id, mph, list, dice) => {
-        let { fight } = table({ [id]: mph });
-        for (const deed of [...list.map((task) => (latest) => interrupt(latest, [dueFor(1, task)])), nextRound]) {
-          fight = perform(fight, deed, READINGS).fight;
-          while (fight.due.length) {
-            const { min, max } = answerRange(attempt(fight, READINGS).question);
-            fight = perform(
-              fight,
-              (latest) => answer(latest, min + (dice.next().value % (max - min + 1)), READINGS),
-              READINGS,
-            ).fight;
-          }
-        }
-        expect(FIGHT_FORMAT.schema.parse(JSON.parse(JSON.stringify(fight)))).toEqual(fight);
-      },
-    ),
-    { numRuns: 60 },
-  );
-});
-
-test('Through any run of shots, rams, skids and rounds, the fight can be saved and no figure goes below 0', () => {
+// The table checks every state against the save format, which allows no NaN, and no hits or shots below 0.
+test('Through any run of shots, rams, hazards, skids and rounds, the fight can be saved and read back unchanged', () => {
   const pick = (list, n) => list[n % list.length];
   const moves = [
     () => nextRound,
-    (n) => (fight) => collide(fight, pick(Object.keys(IMPACTS), n), null, pick(['opposed', 'averaged', 'opposed'], n)),
-    (n) => (_, car) => void (car.mph = afterChange(car, (n % 61) - 30)),
-    () => (_, car) => fireNitrous(car),
-    () => (_, car) => startAiming(car),
-    (n) => (fight, car) =>
-      recordCheck(fight, car, { result: pick(['kept', 'lost', 'lost'], n), maneuver: pick(Object.keys(MANEUVERS), n) }),
-    (n) => (fight, car) => {
-      const strike = {
-        place: pick([...SIDES, 'wheel'], n),
-        damage: d10(3, n % 20),
-        burst: n % 3 === 0,
-        laser: n % 5 === 0,
-        flames: n % 4,
-      };
-      return interrupt(fight, [dueFor(car.id, { kind: 'hit', ...strike })]);
+    ([a, b], n) => {
+      const collider = (car) => ({ mph: Math.abs(car.mph), lb: car.lb, isReversing: car.mph < 0 });
+      const collision = { impact: pick(Object.keys(IMPACTS), n), a: collider(a), b: collider(b) };
+      return ram({ a: a.id, b: b.id }, { collision, rolls: { total: n % 60, overrun: 1 + (n % 10) } });
     },
-    (n) => (fight, car) => {
+    ([{ id }], n) => pressPedal(id, (car) => afterChange(car, (n % 61) - 30)),
+    ([{ id }]) => fireNitrous(id),
+    ([{ id }]) => startAiming(id),
+    ([{ id }], n) => befall(id, { kind: 'cross', hazard: pick(Object.keys(ROAD_HAZARDS), n), side: 'top' }),
+    ([{ id, mph }], n) =>
+      recordCheck(id, {
+        result: pick(['kept', 'lost', 'lost'], n),
+        maneuver: pick(Object.keys(MANEUVERS), n),
+        mph: Math.abs(mph),
+      }),
+    ([{ id }], n) => {
+      const effects = { burst: n % 3 === 0, laser: n % 5 === 0, flames: n % 4 };
+      return befall(id, { kind: 'hit', place: pick([...SIDES, 'wheel'], n), damage: d10(3, n % 20), ...effects });
+    },
+    ([car, target], n, fight) => {
       const volley = pick(volleysOf(car), n);
-      if (!volley) return undefined;
-      const target = fight.cars.find((other) => other !== car);
+      if (!volley) return nextRound;
       const known = shotFrom(fight, car, { volley, shooter: shootersOf(car)[0], target });
-      if (!known) return drop(fight, car, volley);
-      return fire(fight, car, {
-        volley,
-        shot: { ...known, yards: 20, side: 'left' },
-        targetId: target.id,
-        hits: volley.count,
-      });
+      const shot = { ...known, yards: 20, side: 'left' };
+      return known ? fire(car.id, { volley, shot, targetId: target.id, hits: volley.count }) : drop(car.id, volley);
     },
   ];
-  const car = fc.tuple(fc.constantFrom(...STOCK_IDS, ...TRAFFIC_IDS), fc.integer({ min: -30, max: 110 }));
+  const car = fc.tuple(fc.constantFrom(...BOOK_VEHICLES.map(({ id }) => id)), fc.integer({ min: -30, max: 110 }));
   const any = fc.noBias(fc.nat());
-  const steps = fc.array(fc.tuple(fc.constantFrom(...moves), fc.nat(1), any), { minLength: 10, maxLength: 20 });
+  const steps = fc.array(fc.tuple(fc.constantFrom(...moves), fc.nat(1), any), { minLength: 8, maxLength: 14 });
   fc.assert(
     fc.property(car, car, steps, fc.infiniteStream(any), (a, b, list, dice) => {
-      let fight = structuredClone(NO_FIGHT);
-      for (const [id, mph] of [a, b]) join(fight, vehicle(id), mph);
+      const game = table([a, b]);
       for (const [move, who, n] of list) {
-        ({ fight } = perform(fight, (latest) => move(n)(latest, latest.cars[who]), READINGS));
-        // The schema allows no NaN, and no hits or shots below 0.
-        FIGHT_FORMAT.schema.parse(JSON.parse(JSON.stringify(fight)));
-        while (fight.due.length) {
-          const { min, max } = answerRange(attempt(fight, READINGS).question);
-          const die = min + (dice.next().value % (max - min + 1));
-          ({ fight } = perform(fight, (latest) => answer(latest, die, READINGS), READINGS));
-        }
-        expect(FIGHT_FORMAT.schema.parse(JSON.parse(JSON.stringify(fight)))).toEqual(fight);
+        game.change(move([game.car(who), game.car(1 - who)], n, game.state));
+        game.rollAll(dice);
       }
+      expect(FIGHT_FORMAT.schema.parse(JSON.parse(JSON.stringify(game.state)))).toEqual(game.state);
     }),
-    { numRuns: 15 },
+    { numRuns: 30 },
   );
 });
 
-test('Asking what a hit needs next leaves the fight as it was', () => {
-  const { fight } = table({ igo: 0, 'police-cruiser': 0 });
-  const hit = { kind: 'hit', place: 'left', damage: d10(0, 9), burst: false, laser: false, flames: 0 };
-  fight.due = [{ ...dueFor(2, hit), answers: [1, 1] }];
-  const before = structuredClone(fight);
-  expect(attempt(fight, READINGS).after.isOfficerDown).toBe(true);
-  expect(fight).toEqual(before);
-});
-
 test('A saved fight with a damaged car in it is not read', () => {
-  const { fight } = table({ igo: 0 });
+  const { state: fight } = table({ igo: 0 });
   const isRead = (car) => FIGHT_FORMAT.schema.safeParse({ ...fight, cars: [car] }).success;
   expect([fight.cars[0], { ...fight.cars[0], mph: 'fast' }, null].map(isRead)).toEqual([true, false, false]);
 });

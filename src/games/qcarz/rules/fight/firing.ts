@@ -29,7 +29,7 @@ interface Action {
 const firingAction = (
   carId: number,
   { volley, shooterName }: Action,
-  act: (car: Car, fight: Fight) => Told,
+  act: (car: Car, fight: Fight) => Told | Refused,
 ): Change<Fight> =>
   deed(carId, (car, fight): Told | Refused => {
     const refusal = whyCannotFire(car, volley);
@@ -45,7 +45,8 @@ const firingAction = (
     if (volley) for (const magazine of magazinesFor(car, volley)) magazine.shots--;
     // With a second pair of hands aboard, whoever is aiming can leave a dropped weapon or the nitrous to them.
     if (shootersOf(car).length < 2) car.aimRounds = null;
-    return [...act(car, fight), warning !== false && warn(warning, 'rule:firing')];
+    const told = act(car, fight);
+    return 'refusal' in told ? told : [...told, warning !== false && warn(warning, 'rule:firing')];
   });
 
 export interface Attack extends ShotResult, Action {
@@ -89,6 +90,7 @@ export const drop = (carId: number, volley: Volley): Change<Fight> =>
 
 export const fireNitrous = (carId: number): Change<Fight> =>
   firingAction(carId, {}, (car) => {
+    if (!car.nitrousShots) return { refusal: `${car.name} has no nitrous left.` };
     car.nitrousShots--;
     car.nitrousRounds = NITROUS.rounds + 1;
     return [say(`${car.name} fires nitrous, for the next ${NITROUS.rounds} rounds.`, 'rule:engines')];
