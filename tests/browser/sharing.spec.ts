@@ -41,6 +41,7 @@ test('a table’s ruling is marked on its rule, followed by the tool and carried
 
   const link = page.url();
   await page.evaluate(() => localStorage.clear());
+  await page.goto('about:blank');
   await page.goto(link);
   await expect(output(page, 'needed')).toHaveText('5');
 });
