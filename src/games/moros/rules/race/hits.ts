@@ -67,6 +67,6 @@ export const takeHit = (id: number, side: Side, hit: Hit): Change<Race> =>
   toCar(id, (card) => {
     const outcome = resolveHit(hit, struckOf(card, side));
     if (outcome.awaited) return { refusal: `${HIT_DIE_ORDERS[outcome.awaited]} first.` };
-    const what = `${ATTACK_NAMES[hit.attack].toLowerCase()}, ${hit.damage} damage on the ${side}, ${armourLine(outcome)}`;
+    const what = `${hit.damage} damage on the ${side} (${ATTACK_NAMES[hit.attack].toLowerCase()}), ${armourLine(outcome)}`;
     return afterHit({ ...card, wet: hit.wet }, side, outcome, what);
   });

@@ -37,12 +37,12 @@ function* hitWeapons(card: Card, hits: number, collisionSide: Side | null): Proc
   }
   const lines = struck.map(({ each }) =>
     say(
-      `${mountedName(each.weapon, each.side)} takes ${counted(hits, 'hit')}, and ${weaponFate(each.hits + hits)}.`,
+      `${card.name}: ${mountedName(each.weapon, each.side)} takes ${counted(hits, 'hit')}, and ${weaponFate(each.hits + hits)}.`,
       'rule:damage-locations',
     ),
   );
   const weapons = all.map((one) => (struck.includes(one) ? { ...one.each, hits: one.each.hits + hits } : one.each));
-  return changed({ ...card, weapons }, ...lines, !lines.length && 'No weapon is near the impact.');
+  return changed({ ...card, weapons }, ...lines, !lines.length && `${card.name}: no weapon is near the impact.`);
 }
 
 function* carriedOut(card: Card, task: Task, lowest: LowestSuccess): Procedure<Happened> {
@@ -52,7 +52,7 @@ function* carriedOut(card: Card, task: Task, lowest: LowestSuccess): Procedure<H
   const member = card.crew[task.place];
   if (!member || member.killed) return changed(card);
   if (task.collisionSide && !(yield* isAtImpact('person', memberName(member), task.collisionSide)))
-    return changed(card, say(`${memberName(member)} is spared.`, 'rule:collisions'));
+    return changed(card, say(`${card.name}: ${memberName(member)} is spared.`, 'rule:collisions'));
   return yield* wound(card, member, task.damage, lowest);
 }
 

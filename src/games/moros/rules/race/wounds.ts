@@ -30,7 +30,7 @@ export function* wound(card: Card, member: CrewMember, attack: number, lowest: L
   const dice = d6(attack > armour ? defence : 0);
   const defended = yield* rollPool('defence', `${name} defends against ${attack}.`, 'ruling:wounds', dice, lowest);
   const damage = attack - defended - armour;
-  if (damage <= 0) return changed(card, say(`${name} is unhurt.`, 'ruling:wounds'));
+  if (damage <= 0) return changed(card, say(`${card.name}: ${name} is unhurt.`, 'ruling:wounds'));
   const die = yield* roll('body-part', `${name} takes ${damage} damage. Where?`, 'rule:person-location', d6(1));
   const part = bandOf(Object.values(BODY_PARTS), die);
   const isArm = part === BODY_PARTS['left-arm'] || part === BODY_PARTS['right-arm'];
@@ -43,6 +43,9 @@ export function* wound(card: Card, member: CrewMember, attack: number, lowest: L
   };
   return changed(
     { ...card, crew: changedAt(card.crew, card.crew.indexOf(member), hurt) },
-    say(`${name} takes ${damage} in the ${part.name.toLowerCase()}: ${woundsText(hurt)}.`, 'rule:person-location'),
+    say(
+      `${card.name}: ${name} takes ${damage} in the ${part.name.toLowerCase()}: ${woundsText(hurt)}.`,
+      'rule:person-location',
+    ),
   );
 }

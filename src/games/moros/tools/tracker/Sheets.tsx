@@ -29,10 +29,10 @@ export default function Sheets({ state, opened, host }: SheetProps<Race, Opened>
   const others = state.racers.filter((racer) => racer.id !== id);
   const emptySeat = (role: Role, why: string): JSX.Element => (
     <div class="fields">
+      <Hire role={role} card={card} edit={edit} />
       <p class="notice">
         <CiteLink cite="ruling:empty-seats">{why}</CiteLink>
       </p>
-      <Hire role={role} card={card} edit={edit} />
     </div>
   );
   switch (opened.sheet) {

@@ -18,7 +18,8 @@ export type Opened = { readonly id: number } & (
 
 export function sheetTitle(opened: Opened, race: Race): string | undefined {
   const card = cardIn(race, opened.id);
-  return card && `${card.name}: ${opened.sheet === 'hit' ? `hit on the ${opened.side}` : opened.sheet}`;
+  if (opened.sheet !== 'hit') return card && `${card.name}: ${opened.sheet}`;
+  return card && `${card.name}: ${opened.known?.dice ? `${opened.known.dice}d` : 'hit'} on the ${opened.side}`;
 }
 
 export type EditCard = (correct: (card: Card) => Card) => void;
