@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { chunkGroups } from './chunk-groups';
+
+const PAGE = '/src/site/layouts/Frame.astro?astro&type=script';
+const rally = (name) => `/src/games/rally/${name}`;
+const IMPORTS = {
+  [PAGE]: ['address'],
+  preview: ['dice'],
+  [rally('Shot.tsx')]: ['address', 'dice', 'preact', rally('guns')],
+  [rally('Build.tsx')]: ['preact', 'zod', rally('guns'), rally('parts'), rally('bill')],
+  [rally('Race.tsx')]: ['preact', 'zod', 'dice'],
+  [rally('Speed.tsx')]: ['preact', rally('parts')],
+};
+const graph = {
+  getModuleIds: () => Object.keys(IMPORTS),
+  getModuleInfo: (id) => ({
+    isEntry: id === PAGE || id.endsWith('.tsx'),
+    importedIds: IMPORTS[id] ?? [],
+    dynamicallyImportedIds: { [PAGE]: ['preview'], [rally('Shot.tsx')]: ['zod'] }[id] ?? [],
+  }),
+};
+const tools = new Map([
+  [rally('Shot.tsx'), 'to-hit'],
+  [rally('Build.tsx'), 'garage'],
+  [rally('Race.tsx'), 'tracker'],
+]);
+
+test.each([
+  ['what every page runs is one file', 'address', 'page'],
+  ['what a preview shares with the tools is kept apart from Preact', 'dice', 'reading'],
+  ['what to-hit starts with is one file, whoever else uses it', 'preact', 'to-hit'],
+  ['a game’s code is kept apart from other games’', rally('guns'), 'rally-to-hit'],
+  ['what to-hit loads only later is not in its file', 'zod', 'garage-tracker'],
+  ['any other island is a calculator', rally('parts'), 'rally-calculator-garage'],
+  ['what one island alone uses stays with it', rally('bill'), undefined],
+])('%s', (_, id, group) => {
+  expect(chunkGroups(graph, tools)(id)).toBe(group);
+});
