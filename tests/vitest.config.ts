@@ -7,8 +7,12 @@ export default defineConfig({
   root,
   resolve: { alias: { '@': `${root}src` } },
   test: {
-    include: ['{src,tests}/**/*.test.ts'],
-    setupFiles: ['tests/support/seed.ts'],
+    setupFiles: ['tests/support/seed.ts', 'tests/support/unstub.ts'],
     testTimeout: 60_000,
+    projects: [
+      // A process for each file would take far longer than the tests do. `vi.mock` needs one, so use it only in tests/.
+      { extends: true, test: { name: 'modules', include: ['src/**/*.test.ts'], isolate: false } },
+      { extends: true, test: { name: 'site', include: ['tests/**/*.test.ts'] } },
+    ],
   },
 });
