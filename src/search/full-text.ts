@@ -18,6 +18,10 @@ export type TextHits = ReadonlyMap<CatalogPage, TextHit>;
 /** Pagefind takes every word for the start of a longer one. With this ending, "ram" does not find "rampage". */
 export const indexedForm = (key: string): string => `${key}0q`;
 
+/** The index is small. With all of it fetched beside the catalog, no keystroke waits for the network. */
+export const fetchWholeIndex = (pagefind: Pagefind): Promise<void> =>
+  pagefind.preload([...'0abcdefghijklmnopqrstuvwxyz'].join(' '));
+
 /**
  * Finds the pages whose text holds some keys in a row. Pagefind is asked for one word at a time, since it would
  * otherwise drop every page that lacks any word of a question.

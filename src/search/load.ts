@@ -1,7 +1,7 @@
 import { href } from '@/browser/address';
 import type { Catalog } from './catalog';
 import { searchEngine, type Search } from './engine';
-import type { Pagefind } from './full-text';
+import { fetchWholeIndex, type Pagefind } from './full-text';
 
 export interface Loaded {
   readonly catalog: Catalog;
@@ -10,8 +10,7 @@ export interface Loaded {
 
 async function startPagefind(): Promise<Pagefind> {
   const pagefind: Pagefind = await import(/* @vite-ignore */ href('/pagefind/pagefind.js'));
-  // The index is small. With all of it fetched beside the catalog, no keystroke waits for the network.
-  await pagefind.preload([...'0abcdefghijklmnopqrstuvwxyz'].join(' '));
+  await fetchWholeIndex(pagefind);
   return pagefind;
 }
 

@@ -1,12 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { filesUnder } from '../../src/build/built-files';
-import { builtPages, htmlOf, isTool } from '../support/built-site';
+import { builtPages, htmlOf, isRule, isTool } from '../support/built-site';
 import { expect, expectAccessible, open, test } from '../support/site';
 import { budgets, weightOf } from '../support/weight';
 
 const PAGES = builtPages();
 const TOOLS = PAGES.filter(isTool);
-const isRule = (path) => /\/rul(es|ings)\/./.test(path);
 const SHEETS = PAGES.filter((path) => path.endsWith('/quick-reference/'));
 
 // prettier-ignore
@@ -16,65 +15,72 @@ const ONE_OF_EACH_KIND = [
   '/search/?q=armor', '/our-rulings/', '/backup/', '/credits/', '/nowhere/',
 ];
 
-for (const path of [...ONE_OF_EACH_KIND, ...TOOLS])
-  test(`${path} has no axe violation in either theme`, async ({ page }) => {
-    await open(page, path);
-    await expectAccessible(page);
-    await page.emulateMedia({ colorScheme: 'dark' });
-    await expectAccessible(page);
-  });
-
-test('no page scrolls sideways at 320 px', async ({ page }) => {
-  test.slow();
-  await page.setViewportSize({ width: 320, height: 568 });
-  const tooWide = [];
-  // Each rule is on its chapter's page.
-  for (const path of new Set([...PAGES.filter((each) => !isRule(each)), ...ONE_OF_EACH_KIND])) {
-    await open(page, path);
-    if (await page.evaluate(() => document.documentElement.scrollWidth > 320)) tooWide.push(path);
-  }
-  expect(tooWide).toEqual([]);
-});
-
-for (const [how, width, height] of [
+const SMALL_SCREENS = [
   ['in landscape', 660, 390],
   ['at 200% zoom', 195, 330],
   ['at 200% zoom on a desktop', 640, 450],
-])
-  test(`${how}, fixed bars take at most a quarter of the screen`, async ({ page }) => {
+];
+
+async function isAccessible(page) {
+  await expectAccessible(page);
+  await page.emulateMedia({ colorScheme: 'dark' });
+  // A theme changes nothing but colors.
+  await expectAccessible(page, ['color-contrast', 'link-in-text-block']);
+}
+
+async function fitsNarrowScreen(page) {
+  await page.setViewportSize({ width: 320, height: 568 });
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320);
+}
+
+async function leavesRoom(page) {
+  for (const [how, width, height] of SMALL_SCREENS) {
     await page.setViewportSize({ width, height });
-    for (const path of ['/qcarz/rules/to-hit/', ...TOOLS]) {
-      await open(page, path);
-      const covered = await page
-        .locator('body *')
-        .evaluateAll((all) =>
-          all
-            .filter((each) => /fixed|sticky/.test(getComputedStyle(each).position) && !each.closest('table'))
-            .reduce((sum, each) => sum + each.getBoundingClientRect().height, 0),
-        );
-      expect.soft(covered, path).toBeLessThanOrEqual(height / 4);
-    }
-  });
+    const covered = await page
+      .locator('body *')
+      .evaluateAll((all) =>
+        all
+          .filter((each) => /fixed|sticky/.test(getComputedStyle(each).position) && !each.closest('table'))
+          .reduce((sum, each) => sum + each.getBoundingClientRect().height, 0),
+      );
+    expect.soft(covered, how).toBeLessThanOrEqual(height / 4);
+  }
+}
 
-for (const path of SHEETS)
-  test(`${path} prints on at most two sheets, with nothing clipped`, async ({ page }) => {
-    await open(page, path);
-    for (const format of ['A4', 'Letter'])
-      expect((await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g).length).toBeLessThanOrEqual(2);
-    // A4 less its margins.
-    await page.setViewportSize({ width: 718, height: 1000 });
-    await page.emulateMedia({ media: 'print', colorScheme: 'dark' });
-    const clipped = await page
-      .locator('.scrolls')
-      .evaluateAll((all) => all.filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.ariaLabel));
-    expect(clipped).toEqual([]);
-    await expect(page.locator('td').first()).toHaveCSS('color', 'rgb(0, 0, 0)');
-  });
+async function printsWhole(page) {
+  for (const format of ['A4', 'Letter'])
+    expect((await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g).length).toBeLessThanOrEqual(2);
+  // A4 less its margins.
+  await page.setViewportSize({ width: 718, height: 1000 });
+  await page.emulateMedia({ media: 'print', colorScheme: 'dark' });
+  const clipped = await page
+    .locator('.scrolls')
+    .evaluateAll((all) => all.filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.ariaLabel));
+  expect(clipped).toEqual([]);
+  await expect(page.locator('td').first()).toHaveCSS('color', 'rgb(0, 0, 0)');
+}
 
-for (const [path, kB] of budgets())
-  test(`${path} weighs at most ${kB} kB gzipped`, async ({ page }) => {
-    expect(await weightOf(page, `.${path}`)).toBeLessThanOrEqual(kB * 1000);
+/** Each check with its pages. They run in this order on one visit, so those that change the screen come last. */
+const CHECKS = [
+  ['has no axe violation in either theme', isAccessible, [...ONE_OF_EACH_KIND, ...TOOLS]],
+  // Each rule is on its chapter's page.
+  ['fits 320 px', fitsNarrowScreen, [...ONE_OF_EACH_KIND, ...PAGES.filter((path) => !isRule(path))]],
+  ['fixes bars over at most a quarter of a small screen', leavesRoom, ['/qcarz/rules/to-hit/', ...TOOLS]],
+  ['prints on at most two sheets, with nothing clipped', printsWhole, SHEETS],
+];
+const BUDGETS = budgets();
+
+for (const path of new Set([...BUDGETS.keys(), ...CHECKS.flatMap(([, , paths]) => paths)])) {
+  const kB = BUDGETS.get(path);
+  const checks = CHECKS.filter(([, , paths]) => paths.includes(path));
+  const claims = [...(kB ? [`weighs at most ${kB} kB gzipped`] : []), ...checks.map(([claim]) => claim)];
+  test(`${path} ${claims.join('; ')}`, async ({ page }) => {
+    if (kB) expect.soft(await weightOf(page, `.${path}`), 'bytes').toBeLessThanOrEqual(kB * 1000);
+    else await page.goto(`.${path}`);
+    await expect(page.locator('astro-island[client="load"][ssr]')).toHaveCount(0);
+    for (const [claim, check] of checks) await test.step(claim, () => check(page));
   });
+}
 
 test('every page has a chat preview, and a policy that allows no other host', () => {
   const lacking = PAGES.filter((path) => {

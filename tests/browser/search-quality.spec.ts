@@ -1,5 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { builtPages } from '../support/built-site';
+import { pathToFileURL } from 'node:url';
+import { searchEngine } from '../../src/search/engine';
+import { fetchWholeIndex } from '../../src/search/full-text';
+import { builtPages, DIST } from '../support/built-site';
 import { expect, open, test } from '../support/site';
 
 const PAGES = builtPages();
@@ -16,8 +19,20 @@ const searchesIn = (name: string) =>
       return { game, kind, query, right: ids.map((id) => `/${id.replace('/', '/rules/')}/`) };
     });
 
+/** Ranks each search here in Node, with the built Pagefind and its index, and gives the addresses of its results. */
+async function rank(searches, baseURL) {
+  const pagefind = await import(pathToFileURL(`${DIST}/pagefind/pagefind.js`).href);
+  await pagefind.options({ basePath: `${baseURL}pagefind/` });
+  await fetchWholeIndex(pagefind);
+  const search = searchEngine(JSON.parse(readFileSync(`${DIST}/pagefind/catalog.json`, 'utf8')), pagefind);
+  const ranked = [];
+  for (const { query, game } of searches)
+    ranked.push((await search(query, game || undefined)).results.map(({ page }) => page.path));
+  return ranked;
+}
+
 /** Types each search into the page, and gives the addresses of its results. */
-async function resultsOf(searches) {
+async function typeIn(searches) {
   const { q, game } = document.querySelector('form.search').elements;
   const list = document.querySelector('[aria-label=Results]');
   const results = [];
@@ -30,15 +45,23 @@ async function resultsOf(searches) {
   return results;
 }
 
+test('the search page shows what is ranked here, in the same order', async ({ page, baseURL }) => {
+  const sample = searchesIn('tuning').filter((_, i) => i % 10 === 0);
+  await open(page, '/search/');
+  const addressOf = (path) => new URL(`.${path}`, baseURL).pathname;
+  expect(await page.evaluate(typeIn, sample)).toEqual(
+    (await rank(sample, baseURL)).map((paths) => paths.map(addressOf)),
+  );
+});
+
 for (const name of ['tuning', 'held-back', 'second-writer'])
-  test(`of the ${name} searches, 85% find the right rule first and 95% in the first three`, async ({ page }) => {
+  test(`of the ${name} searches, 85% find the right rule first and 95% in the first three`, async ({ baseURL }) => {
     const searches = searchesIn(name);
     expect(searches.flatMap(({ right }) => right).filter((path) => !PAGES.includes(path))).toEqual([]);
-    await open(page, '/search/');
-    const results = await page.evaluate(resultsOf, searches);
+    const results = await rank(searches, baseURL);
     const placed = searches.map((search, i) => ({
       ...search,
-      place: results[i].findIndex((found) => search.right.some((path) => found.endsWith(path))) + 1 || Infinity,
+      place: results[i].findIndex((found) => search.right.includes(found)) + 1 || Infinity,
       first: results[i][0],
     }));
     const share = (some, places) => some.filter(({ place }) => place <= places).length / some.length;

@@ -25,7 +25,10 @@ export async function open(page: Page, path: string) {
 
 export const output = (page: Page, name: string) => page.locator(`output[name="${name}"]`);
 
-export async function expectAccessible(page: Page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+/** Checks all of axe's rules, or only those named. */
+export async function expectAccessible(page: Page, rules?: string[]) {
+  // The site has no frames, so axe needs no second page in which to join their results.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+  const { violations } = await (rules ? axe.withRules(rules) : axe).analyze();
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`))).toEqual([]);
 }

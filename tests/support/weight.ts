@@ -6,12 +6,14 @@ import { builtPages, DIST, htmlOf, isRule, isTool } from './built-site';
 /** Bytes that a cold visit fetches before it registers the service worker, gzipped. */
 export async function weightOf(page, url) {
   const bodies = new Map();
-  page.on('response', (response) => bodies.set(response.url(), response.body()));
+  const keep = (response) => bodies.set(response.url(), response.body());
+  page.on('response', keep);
   await page.addInitScript(
     () => (navigator.serviceWorker.register = () => new Promise(() => (window.isRegistering = true))),
   );
   await page.goto(url, { waitUntil: 'networkidle' });
   await page.waitForFunction(() => window.isRegistering);
+  page.off('response', keep);
   // A headless browser does not ask for the manifest, but a phone does.
   const fetched = [...(await Promise.all(bodies.values())), readFileSync(`${DIST}/manifest.webmanifest`)];
   return fetched.reduce((bytes, body) => bytes + gzipSync(body).length, 0);
@@ -36,6 +38,8 @@ export const budgets = () =>
       .filter(isTool)
       .map((path) => [path, TOOL_KB[path.split('/')[3]]])
       .filter(([, kB]) => kB),
+    // A link that brings its vehicles fetches their rules too.
+    ['/qcarz/tools/tracker/?cars=blue-fury,jackal-qf', TOOL_KB.tracker],
   ]);
 
 export const offlineBytes = () =>
