@@ -1,6 +1,6 @@
 /**
  * A page named by id: `rule:range`, `ruling:aiming`, `tool:to-hit`. Another game's page is
- * `rule:car-wars/ram-dice`, and a row or heading follows a `#`.
+ * `rule:car-wars/collisions`, and a row or heading follows a `#`.
  */
 export type Cite = `${'rule' | 'ruling' | 'tool'}:${string}`;
 
