@@ -28,3 +28,9 @@ test('an input whose question changes goes back to the preset, unless the same e
   expect(afterEdit(inputs, ROLLED, { wet: false }, { preset: { mph: 20 } }).mph).toBe(20);
   expect(afterEdit(inputs, ROLLED, { wet: false, mph: 35 }).mph).toBe(35);
 });
+
+test('a die rolled again takes with it the dice that hung on it, even if it shows the same', () => {
+  const inputs = { fields, questions: ({ first }) => ({ second: first }) };
+  expect(afterEdit(inputs, ROLLED, { first: 7 })).toEqual({ ...ROLLED, second: null });
+  expect(afterEdit(inputs, ROLLED, { second: 3 })).toEqual(ROLLED);
+});

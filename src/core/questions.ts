@@ -27,6 +27,14 @@ export function afterEdit<Of extends Fields>(
   changes: Partial<Values<Of>>,
   { choices = {}, preset }: Surroundings<Of> = {},
 ): Values<Of> {
+  // A die that shows the same again is still a new roll, so it is picked up first.
+  const again = Object.keys(changes).find(
+    (key) => inputs.fields[key]?.isDie && before[key] && before[key] === changes[key],
+  );
+  if (again) {
+    const pickedUp = afterEdit(inputs, before, { [again]: null } as Partial<Values<Of>>, { choices, preset });
+    return afterEdit(inputs, pickedUp, changes, { choices, preset });
+  }
   const values = { ...before, ...changes };
   const was = questionsAt(inputs, before, choices);
   const now = questionsAt(inputs, values, choices);
