@@ -11,16 +11,18 @@ interface Props extends Bound<DieField> {
   readonly dice: Dice;
   /** The field's value for a roll; its total unless given. */
   readonly read?: (rolled: Rolled) => number;
+  /** Takes the button's roll in place of `onChange`, where it has to be told from typing. */
+  readonly onRoll?: (value: number) => void;
 }
 
 /** A box for what the real dice showed, and a button for a table that has none to hand. */
-export function RollInput({ dice, read = ({ total }) => total, ...bound }: Props): JSX.Element {
+export function RollInput({ dice, read = ({ total }) => total, onRoll, ...bound }: Props): JSX.Element {
   const { input, alert, choose } = useTypedNumber(bound);
   const [rolled, setRolled] = useState<Rolled>();
   const roll = (): void => {
     const next = rollDice(dice);
     setRolled(next);
-    choose(read(next));
+    (onRoll ?? choose)(read(next));
   };
   return (
     <div class="field">

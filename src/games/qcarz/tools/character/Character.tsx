@@ -107,7 +107,12 @@ function contest({ values, bind, set, reading: readingOf }: CharacterTool): Task
         <NumberInput {...bind('rival')} />
         <div class="fields full">
           {(['roll', 'rival-roll'] as const).map((key) => (
-            <RollInput {...bind(key)} onChange={(die) => set(contestDie(values, key, die))} dice={CONTEST_DIE} />
+            <RollInput
+              {...bind(key)}
+              onChange={(die) => set(contestDie(values, key, die, true))}
+              onRoll={(die) => set(contestDie(values, key, die, false))}
+              dice={CONTEST_DIE}
+            />
           ))}
         </div>
         <Flag {...bind('wounded')} />

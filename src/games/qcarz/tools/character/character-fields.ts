@@ -41,8 +41,9 @@ export function contestDie(
   values: CharacterValues,
   key: 'roll' | 'rival-roll',
   die: number | null,
+  isTyped: boolean,
 ): Partial<CharacterValues> {
-  const isTypingTen = values[key] === 1 && die === 10;
+  const isTypingTen = isTyped && values[key] === 1 && die === 10;
   const isNewPair = values.roll !== null && values['rival-roll'] !== null && !isTypingTen;
   return { ...(isNewPair && { roll: null, 'rival-roll': null }), [key]: die };
 }
