@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { toast } from '@/browser/toast';
 import { capitalized } from '@/core/format';
+import { Late } from '@/ui/Late';
 import { several, totalOf } from '../../rules/design/bill-line';
 import type { Build } from '../../rules/design/build';
 import { DRIVETRAINS, SUSPENSIONS } from '../../rules/design/parts/chassis';
@@ -41,15 +41,7 @@ const chosenIn = ({ design, figures }: Build): readonly (readonly [PartId, reado
 /** Folded, the steps read as a summary of the car. Their controls are fetched when one is first opened. */
 export function Editor({ build, edit }: Editing): JSX.Element {
   const [opened, setOpened] = useState<Partial<Record<PartId, boolean>>>({});
-  const [controls, setControls] = useState<typeof import('./PartFields')>();
-  const toggle = async (part: PartId): Promise<void> => {
-    try {
-      setControls(controls ?? (await import('./PartFields')));
-      setOpened((before) => ({ ...before, [part]: !before[part] }));
-    } catch {
-      toast('The controls did not load. Reload this page while online.');
-    }
-  };
+  const toggle = (part: PartId): void => setOpened((before) => ({ ...before, [part]: !before[part] }));
   return (
     <div class="parts">
       {chosenIn(build).map(([part, chosen]) => (
@@ -61,7 +53,7 @@ export function Editor({ build, edit }: Editing): JSX.Element {
               <span>{capitalized(chosen.filter(Boolean).join(', ')) || 'None'}</span>
             </button>
           </h2>
-          {opened[part] && controls && <controls.PartFields part={part} build={build} edit={edit} />}
+          {opened[part] && <Late load={() => import('./PartFields')} props={{ part, build, edit }} />}
         </section>
       ))}
     </div>

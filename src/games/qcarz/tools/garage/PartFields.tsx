@@ -25,7 +25,7 @@ const PARTS: Readonly<Record<PartId, readonly [(editing: Editing) => JSX.Element
 };
 
 /** The controls for one step of a design, and the rules behind them. */
-export function PartFields({ part, ...editing }: Editing & { readonly part: PartId }): JSX.Element {
+export default function PartFields({ part, ...editing }: Editing & { readonly part: PartId }): JSX.Element {
   const [Fields, rules] = PARTS[part];
   return (
     <div class="fields">

@@ -15,7 +15,6 @@ export function Performance({ build: { design, figures, stock } }: { build: Play
   const rebuilt = stock?.rebuilt.figures;
   return (
     <>
-      {' '}
       <dl class="performance">
         {shown.map(([label, name, value]) => (
           <div>
