@@ -15,8 +15,6 @@ import { roll, type Procedure } from '@/core/procedure';
 import type { Side } from '../vehicle/sides';
 import { allParts, has, isIntact, isUnarmored, mountedWeapons, type Part, type Vehicle } from '../vehicle/vehicle';
 
-export const catchesFire = (roll: number, fireNumber: number): boolean => roll <= fireNumber;
-
 /** Whether a flame weapon that has just hit there counts toward a fire. */
 export function canIgnite(vehicle: Vehicle, place: Side | 'wheel'): boolean {
   if (vehicle.size === 'person') return false;

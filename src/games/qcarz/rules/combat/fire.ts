@@ -46,7 +46,11 @@ export function fireNumber(lastRound: number, flames: number): Explained {
   return adjust(number, 'Limit', (value) => clamp(value, 0, FIRE_DIE.sides), 'ruling:fire-number');
 }
 
+export const catchesFire = (roll: number, fireNumber: number): boolean => roll <= fireNumber;
+
 const onDie = (happens: (face: number) => boolean): Chance => chanceOf(totals(FIRE_DIE), happens);
+
+const ignitionChance = (number: number): Chance => onDie((face) => catchesFire(face, number));
 
 interface FireRound {
   readonly flames: number;
@@ -64,11 +68,24 @@ export function fireRounds(flamesByRound: readonly number[]): FireRound[] {
   while (rounds.length < flamesByRound.length || number > 1) {
     const flames = flamesByRound[rounds.length] ?? 0;
     number = fireNumber(number, flames).value;
-    const chance = onDie((face) => face <= number);
+    const chance = ignitionChance(number);
     unlit = both(unlit, opposite(chance));
     rounds.push({ flames, number, chance, byNow: opposite(unlit) });
   }
   return rounds;
+}
+
+/** One round's roll to catch fire, after the flame hits of the earlier ones. */
+export function fireCheck(
+  earlier: readonly number[],
+  { flames, roll, burning }: { readonly flames: number; readonly roll: number | null; readonly burning: boolean },
+): { readonly number: Explained; readonly chance: Chance; readonly isAlight: boolean } {
+  const number = fireNumber(
+    earlier.reduce((last, hits) => fireNumber(last, hits).value, 0),
+    flames,
+  );
+  const isAlight = burning || (roll !== null && catchesFire(roll, number.value));
+  return { number, chance: ignitionChance(number.value), isAlight };
 }
 
 export function extinguisherChance(reading: ExtinguisherReading): Chance {

@@ -1,6 +1,6 @@
 import { readingOf, type Choices } from '@/core/switches';
-import { EXTINGUISHER, FIRE_AND_CREW, FIRE_DIE } from '../combat/fire';
-import { burn, catchesFire, explodesInFire, rollExplosion, tryExtinguisher } from '../combat/burning';
+import { catchesFire, EXTINGUISHER, FIRE_AND_CREW, FIRE_DIE } from '../combat/fire';
+import { burn, explodesInFire, rollExplosion, tryExtinguisher } from '../combat/burning';
 import { say } from '@/core/change';
 import { roll, type Procedure } from '@/core/procedure';
 import type { Car, Fight } from './fight';

@@ -14,11 +14,12 @@ import {
   type CrewReading,
   type ExtinguisherReading,
 } from '../../rules/combat/fire';
-import { TANKS, type TankId } from '../../rules/design/parts/gas-tanks';
+import { TANKS } from '../../rules/design/parts/gas-tanks';
 import { HUMAN_HITS } from '../../rules/vehicle/wounds';
+import type { FireValues } from './fire-inputs';
 
 interface Props {
-  readonly values: { readonly tank: TankId; readonly extinguisher: number; readonly breached: boolean };
+  readonly values: FireValues;
   readonly extinguisher: ExtinguisherReading;
   readonly crew: CrewReading;
 }

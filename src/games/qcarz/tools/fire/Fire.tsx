@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
-import { choiceField, dieField, flagField, numberField, textField } from '@/core/fields';
 import { counted } from '@/core/format';
-import type { Values } from '@/core/link';
-import { NEVER, percentText } from '@/core/odds';
+import { percentText } from '@/core/odds';
+import { note } from '@/core/steps';
 import { Bars, chanceBar } from '@/ui/calculator/Bars';
 import { Calculator } from '@/ui/calculator/Calculator';
 import { Select } from '@/ui/controls/Choice';
@@ -15,58 +14,22 @@ import { Output } from '@/ui/calculator/Output';
 import { RollInput } from '@/ui/controls/RollInput';
 import { TextInput } from '@/ui/controls/TextInput';
 import { useTool, type CalculatorProps } from '@/ui/calculator/use-tool';
-import { catchesFire } from '../../rules/combat/burning';
-import {
-  EXTINGUISHER,
-  EXTINGUISHER_USES,
-  FIRE_AND_CREW,
-  FIRE_DIE,
-  fireNumber,
-  fireRounds,
-} from '../../rules/combat/fire';
-import { TANK_IDS, TANKS } from '../../rules/design/parts/gas-tanks';
-import { Blaze } from './Blaze';
-import { readNumberList } from '../number-list';
+import { EXTINGUISHER, FIRE_AND_CREW, FIRE_DIE, fireCheck, fireRounds } from '../../rules/combat/fire';
 import { useVehicles } from '../use-vehicles';
+import { Blaze } from './Blaze';
+import { earlierFlames, FIRE, MOST_ROUNDS, nextRoundOf } from './fire-inputs';
 
-const MOST_FLAMES = 30;
-const MOST_ROUNDS = 100;
-
-const fields = {
-  flames: numberField({ label: 'Flame hits now', default: 1, min: 0, max: MOST_FLAMES }),
-  earlier: textField('Earlier rounds’ hits', 3 * MOST_ROUNDS),
-  roll: dieField({ label: 'Fire roll', min: 1, max: FIRE_DIE.sides }),
-  tank: choiceField({
-    label: 'Gas tank',
-    options: TANK_IDS.map((value) => ({ value, label: TANKS[value].name })),
-    default: 'regular',
-  }),
-  extinguisher: numberField({ label: 'Extinguisher uses left', default: 0, min: 0, max: EXTINGUISHER_USES }),
-  breached: flagField('A side is breached'),
-  burning: flagField('Already on fire'),
-};
-
-const TOOL = {
-  game: 'qcarz',
-  id: 'fire',
-  fields,
-  switches: [EXTINGUISHER, FIRE_AND_CREW],
-  questions: ({ flames, earlier, burning }: Values<typeof fields>) => ({ roll: [flames, earlier, burning] }),
-};
-
-export default function Fire(props: CalculatorProps<typeof fields>): JSX.Element {
-  const tool = useTool(TOOL, props);
+export default function Fire(props: CalculatorProps<typeof FIRE.fields>): JSX.Element {
+  const tool = useTool(FIRE, props);
   const vehicles = useVehicles().filter(({ vehicle }) => vehicle.tank);
   const { values, bind } = tool;
-  const list = readNumberList(values.earlier, fields.earlier.label, MOST_FLAMES);
+  const list = earlierFlames(values);
   const earlier = 'value' in list ? list.value : [];
-  const rounds = fireRounds([...earlier, values.flames]);
-  const { value: number, steps } = fireNumber(rounds[earlier.length - 1]?.number ?? 0, values.flames);
-  const chance = percentText(rounds[earlier.length]?.chance ?? NEVER);
-  const isAlight = values.burning || (values.roll !== null && catchesFire(values.roll, number));
-  const outcome = isAlight ? 'It is on fire' : values.roll !== null && 'No fire this round';
-  const nextRound = (): void =>
-    tool.set({ earlier: [...earlier, values.flames].join(' '), flames: 0, burning: isAlight });
+  const flamesByRound = [...earlier, values.flames];
+  const check = fireCheck(earlier, values);
+  const { value: number, steps } = check.number;
+  const chance = percentText(check.chance);
+  const outcome = check.isAlight ? 'It is on fire' : values.roll !== null && 'No fire this round';
   const answer = values.burning ? (
     <>
       <p class="headline">{outcome}</p>
@@ -92,15 +55,15 @@ export default function Fire(props: CalculatorProps<typeof fields>): JSX.Element
       tool={tool}
       line={`Round ${earlier.length + 1}, ${[!values.burning && needs, outcome && outcome.toLowerCase()].filter(Boolean).join('; ')}`}
       answer={answer}
-      refusal={'problem' in list && `No answer yet: check ${fields.earlier.label}.`}
-      steps={steps}
+      refusal={'problem' in list && `No answer yet: check ${FIRE.fields.earlier.label}.`}
+      steps={values.burning ? [note('On fire', 'rule:fire#while-it-burns')] : steps}
       below={
         <>
           <Blaze values={values} extinguisher={tool.reading(EXTINGUISHER)} crew={tool.reading(FIRE_AND_CREW)} />
           {!values.burning && (
             <Bars
               caption="Chance of having caught fire, if no more flames hit"
-              bars={rounds.map((round, i) =>
+              bars={fireRounds(flamesByRound).map((round, i) =>
                 chanceBar(`Round ${i + 1}: fire number ${round.number}`, round.byNow, i === earlier.length),
               )}
             />
@@ -120,7 +83,7 @@ export default function Fire(props: CalculatorProps<typeof fields>): JSX.Element
         type="button"
         class="primary"
         disabled={'problem' in list || earlier.length >= MOST_ROUNDS}
-        onClick={nextRound}
+        onClick={() => tool.set(nextRoundOf(flamesByRound, check.isAlight))}
       >
         Next round
       </button>
