@@ -39,6 +39,19 @@ test('a T-bone gives each car its damage, and refuses a roll that the dice canno
   await expect(output(page, 'a-takes')).toHaveText('3–18');
 });
 
+test('a ram asks for the referee’s die, forgets its dice for another collision, and refuses a slow rear-end', async ({
+  page,
+}) => {
+  await open(page, `${TOOLS}/collision/?type=t-bone&a-mph=40&b-mph=50&roll=15&a-armor=6`);
+  await page.getByRole('group', { name: 'The referee’s die for B' }).getByLabel('2').check();
+  await expect(output(page, 'b-through')).toHaveText('10');
+  await expect(output(page, 'b-harm')).toHaveText('0');
+  await page.getByLabel('Head-on').check();
+  await expect(page.getByLabel('What the dice show')).toHaveValue('');
+  await page.getByLabel('Rear-end').check();
+  await expect(page.getByText('A cannot rear-end B unless it is going faster.')).toBeInViewport();
+});
+
 test('a recoilless rifle’s 6 and 5 put 6 through the Katydid’s front and strip 2 points', async ({ page }) => {
   await open(page, `${TOOLS}/armor/?weapon=recoilless-rifle&armor=0`);
   await page.getByLabel('Target and face').selectOption({ label: 'Katydid, front' });

@@ -26,3 +26,13 @@ test('the record sheet prints on one page', async ({ page }) => {
   await expect(output(page, 'cost')).toHaveText('20,575');
   expect((await page.pdf()).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(1);
 });
+
+test('the Ferret shows its printed totals, with the recalculation beside them, until it is changed', async ({
+  page,
+}) => {
+  await open(page, `${TOOLS}/garage/?stock=ferret`);
+  await expect(output(page, 'cost')).toHaveText('3,065');
+  await expect(page.getByText('the parts come to $3,565 and 1,330 lb')).toBeVisible();
+  await page.getByRole('button', { name: 'Raise Top speed' }).click();
+  await expect(output(page, 'cost')).toHaveText('3,565');
+});

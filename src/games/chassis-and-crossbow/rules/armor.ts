@@ -1,11 +1,11 @@
 import { d6 } from '@/core/dice';
 import { chanceOf, combine, mapOutcomes, totals, type Chance, type Odds } from '@/core/odds';
 import { roundDown, sum } from '@/core/round';
-import { add, adjust, explain, start, times, type Step } from '@/core/steps';
+import { add, adjust, explain, note, start, times, type Explained, type Step } from '@/core/steps';
 import { defineSwitch, type Reading } from '@/core/switches';
 import { strippingFace, type MetalHit } from '@/games/car-wars/rules/metal-armor';
 import { damagePoints, fixed, rolled, type Damage } from './damage';
-import { WEAPONS, type Weapon, type WeaponId } from './weapons';
+import { listingOf, WEAPONS, type Weapon, type WeaponId } from './weapons';
 
 export const SKIN = { againstHandWeapons: 2, againstHeavyWeapons: 1 } as const;
 /** Times the body's figures for plastic armor. */
@@ -23,8 +23,8 @@ export const SKIN_AND_ARMOR = defineSwitch({
   standard: 'adds',
 });
 
-/** Everything that can strike armor: each weapon, and the blows that do other than their listed damage. */
-export const BLOWS = {
+/** Everything that can strike: each weapon, and the blows that do other than their listed damage. */
+const BLOW_LIST = {
   ...WEAPONS,
   'shotgun-doubled': {
     ...WEAPONS.shotgun,
@@ -35,7 +35,8 @@ export const BLOWS = {
   'pike-2d': { ...WEAPONS.pike, name: 'Pike, two dice', damage: rolled(2) },
   'pike-3d': { ...WEAPONS.pike, name: 'Pike, three dice', damage: rolled(3) },
 };
-export type BlowId = keyof typeof BLOWS;
+export type BlowId = keyof typeof BLOW_LIST;
+export const BLOWS: Readonly<Record<BlowId, Weapon>> = BLOW_LIST;
 
 /** The blow that a hit delivers, given the damage that its to-hit roll was for. */
 export function blowOf(weapon: WeaponId, { dice, divisor }: Damage): BlowId {
@@ -58,17 +59,18 @@ function protection({ againstVehicles }: Weapon, { points, hasSkin }: Plating, r
   return [add('Higher of armor and skin', -Math.max(points, skin), 'ruling:skin-and-armor')];
 }
 
+/** What a blow deals before any armor, for the sum that its dice show. */
+export function damageDealt(weapon: Weapon, shown: number, isHalved: boolean): Explained {
+  const dealt = explain([
+    start(weapon.name, damagePoints(weapon.damage, shown), listingOf(weapon)),
+    isHalved && times('Half against vehicles', 1 / 2, 'ruling:halving'),
+  ]);
+  return adjust(dealt, 'Rounded down', (damage) => roundDown(damage), 'ruling:halving');
+}
+
 /** `faces` holds each damage die, since single dice wear the armor down. */
 export function armorHit(weapon: Weapon, faces: readonly number[], plating: Plating, reading: SkinReading): MetalHit {
-  const dealt = explain([
-    start(
-      weapon.name,
-      damagePoints(weapon.damage, sum(faces)),
-      weapon.base ? 'rule:car-wars/weapons' : 'rule:hand-weapons',
-    ),
-    weapon.againstVehicles === 'half' && times('Half against vehicles', 1 / 2, 'ruling:halving'),
-  ]);
-  const { steps } = adjust(dealt, 'Rounded down', (damage) => roundDown(damage), 'ruling:halving');
+  const { steps } = damageDealt(weapon, sum(faces), weapon.againstVehicles === 'half');
   const left = explain([...steps, ...protection(weapon, plating, reading)]);
   const stripping = weapon.againstVehicles ? faces.filter((face) => face >= strippingFace(!!weapon.isBurst)) : [];
   return {
@@ -77,7 +79,18 @@ export function armorHit(weapon: Weapon, faces: readonly number[], plating: Plat
   };
 }
 
-export const doesHarm = (breachDie: number): boolean => breachDie > HARMLESS_UP_TO;
+/** What is left to hit something, of the damage that gets through. Nothing until the referee's die settles it. */
+export function harmOf(through: number, breachDie: number | null): number | undefined {
+  if (!through) return 0;
+  if (breachDie === null) return undefined;
+  return breachDie > HARMLESS_UP_TO ? through : 0;
+}
+
+/** What else may follow once a blow is inside. */
+export const notesInside = (blow: BlowId): Step[] => [
+  ...(BLOWS[blow].isBurst ? [note('If it reaches the crew, the burst hits the rest', 'rule:bursts-inside')] : []),
+  ...(blow === 'molotov' ? [note('+4 for fire on engine or tank', 'rule:molotov')] : []),
+];
 
 export interface ArmorOdds {
   readonly through: Odds;
@@ -97,7 +110,7 @@ export function armorOdds(weapon: Weapon, plating: Plating, reading: SkinReading
     through,
     breach: chanceOf(through, (damage) => damage > 0),
     harm: chanceOf(
-      combine(through, die, (damage, face) => damage > 0 && doesHarm(face)),
+      combine(through, die, (damage, face) => harmOf(damage, face)),
       Boolean,
     ),
     wear: chanceOf(hits, ({ lost }) => lost > 0),

@@ -3,8 +3,8 @@ import { counted } from '@/core/format';
 import { sum } from '@/core/round';
 import { BODIES, ROLL_CAGE, STANDARD_TIRE, type Body } from '@/games/car-wars/rules/bodies';
 import { BODY_ARMOR, PERSON, PORTABLE_EXTINGUISHER } from '@/games/car-wars/rules/people';
-import { ARMOR_MULTIPLIERS } from './armor';
-import { FACES, facesOf, hasRing, isCycle, type Design, type Mounted } from './design';
+import { ARMOR_MULTIPLIERS, type Plating } from './armor';
+import { FACES, facesOf, hasRing, hasSkin, isCycle, type Design, type Mounted, type Side } from './design';
 import { MOUNTS, weaponSpaces } from './mounts';
 import { rarityOf, weaponPrice } from './rarity';
 import { ARMAMENTS, usesAmmunition, type Weapon } from './weapons';
@@ -99,6 +99,21 @@ function crewLines(design: Design): (BillLine | false)[] {
 /** A sidecar counts only on a cycle. */
 export const sidecarOf = (design: Pick<Design, 'body' | 'sidecar'>): Body | undefined =>
   isCycle(design) && design.sidecar !== 'none' ? BODIES[design.sidecar] : undefined;
+
+export interface Plate extends Plating {
+  readonly face: Side;
+}
+
+export const sidecarPlate = (points: number): Plate => ({ face: 'sidecar', points, hasSkin: false });
+
+export const platesOf = (design: Design): Plate[] => [
+  ...facesOf(design).map((face) => ({ face, points: design.armor[face], hasSkin: hasSkin(design, face) })),
+  ...(sidecarOf(design) ? [sidecarPlate(design.sidecarArmor)] : []),
+];
+
+/** A face that the vehicle lacks, such as a cycle's side, is bare. */
+export const plateOn = (plates: readonly Plate[], face: Side): Plate =>
+  plates.find((plate) => plate.face === face) ?? { face, points: 0, hasSkin: false };
 
 export const tireCount = (design: Pick<Design, 'body' | 'sidecar'>): number =>
   isCycle(design) ? 2 + Number(!!sidecarOf(design)) : 4;

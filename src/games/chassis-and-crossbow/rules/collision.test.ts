@@ -4,6 +4,7 @@ import { resolveCrash, struckFaces } from './collision';
 const CRASH = {
   type: 'head-on',
   isOpposed: false,
+  side: 'left',
   aMph: 40,
   aLb: 3700,
   struck: 'vehicle',
@@ -25,10 +26,20 @@ test('a fixed object returns what it takes, up to its own DP', () => {
 test('a fixed object has no speed of its own', () =>
   expect(resolveCrash({ ...CRASH, struck: 'object', bMph: 60 }).speed.value).toBe(40));
 
-test('a car that is not gaining on another does not hit it, so neither changes speed', () =>
-  expect(resolveCrash({ ...CRASH, type: 'rear', bMph: 50 })).toMatchObject({ dice: { count: 0 }, after: undefined }));
+test.each([
+  [{ type: 'rear', bMph: 50 }, /unless it is going faster/],
+  [{ type: 'rear', bMph: 40 }, /unless it is going faster/],
+  [{ type: 't-bone', aMph: 0, bMph: 30 }, /stands still/],
+  [{ aMph: 0 }, /Neither is moving/],
+  [{ aMph: 0, struck: 'object', bMph: 30 }, /Neither is moving/],
+])('%o is no collision, and the answer says why', (changes, reason) =>
+  expect(resolveCrash({ ...CRASH, ...changes }).refusal).toMatch(reason),
+);
+
+test('a parked car can be met head-on', () =>
+  expect(resolveCrash({ ...CRASH, aMph: 0, bMph: 30 }).refusal).toBeUndefined());
 
 test('cars going the same way scrape opposite sides, and oncoming cars the same side', () => {
-  expect(struckFaces('sideswipe', false, 'left')).toEqual({ a: 'right', b: 'left' });
-  expect(struckFaces('sideswipe', true, 'left')).toEqual({ a: 'left', b: 'left' });
+  expect(struckFaces({ ...CRASH, type: 'sideswipe' })).toEqual({ a: 'right', b: 'left' });
+  expect(struckFaces({ ...CRASH, type: 'sideswipe', isOpposed: true })).toEqual({ a: 'left', b: 'left' });
 });

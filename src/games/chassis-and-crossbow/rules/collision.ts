@@ -7,6 +7,7 @@ import {
   PEDESTRIAN_MODIFIER,
   ramDamage,
   ramDice,
+  type Collision,
   type CollisionType,
 } from '@/games/car-wars/rules/collisions';
 import type { Face } from './design';
@@ -15,6 +16,8 @@ import type { Face } from './design';
 export interface Crash {
   readonly type: CollisionType;
   readonly isOpposed: boolean;
+  /** B's, where it is struck from the side. */
+  readonly side: 'left' | 'right';
   readonly aMph: number;
   readonly aLb: number;
   readonly struck: 'vehicle' | 'pedestrian' | 'object';
@@ -23,26 +26,28 @@ export interface Crash {
   readonly objectDamagePoints: number;
 }
 
+export type Who = 'a' | 'b';
+
 export interface CrashResult {
+  /** Why the two could not have met like this. */
+  readonly refusal?: string;
   readonly speed: Explained;
   readonly dice: Dice;
   /** The least and the most that the dice can show. */
   readonly span: readonly [number, number];
   /** Before armor, for what the dice show. */
-  readonly damage: (faces: number) => Readonly<Record<'a' | 'b', Explained>>;
+  readonly damage: (faces: number) => Readonly<Record<Who, Explained>>;
   readonly after: ReturnType<typeof aftermath>;
 }
 
-export function resolveCrash({
-  type,
-  isOpposed,
-  aMph,
-  aLb,
-  struck,
-  bMph,
-  bLb,
-  objectDamagePoints,
-}: Crash): CrashResult {
+function refusalOf({ type, a, b }: Collision): string | undefined {
+  if (type === 'rear' && a.mph <= b.mph) return 'A cannot rear-end B unless it is going faster.';
+  if (type === 't-bone' && !a.mph) return 'A cannot T-bone anything while it stands still.';
+  return a.mph || b.mph ? undefined : 'Neither is moving, so they cannot collide.';
+}
+
+export function resolveCrash(crash: Crash): CrashResult {
+  const { type, isOpposed, aMph, aLb, struck, bMph, bLb, objectDamagePoints } = crash;
   const isObject = struck === 'object';
   const a = { mph: aMph, modifier: damageModifier(aLb) };
   const b = { mph: isObject ? 0 : bMph, modifier: struck === 'pedestrian' ? PEDESTRIAN_MODIFIER : damageModifier(bLb) };
@@ -60,16 +65,23 @@ export function resolveCrash({
     return { a: isObject ? returned : ramDamage(dice, faces, b.modifier), b: toB };
   };
   return {
+    refusal: refusalOf(collision),
     speed,
     dice,
     span: [dice.count, highestTotal({ ...dice, plus: 0 })],
     damage,
-    after: isObject || !speed.value ? undefined : aftermath(collision),
+    after: isObject ? undefined : aftermath(collision),
   };
 }
 
-/** The face that each party meets with. `side` is B's, where it is struck from the side. */
-export function struckFaces(type: CollisionType, isOpposed: boolean, side: 'left' | 'right'): Record<'a' | 'b', Face> {
+/** What the ram dice show, once that is settled: a total that they can make, or 0 with none to roll. */
+export function shownBy({ dice, span: [least, most] }: CrashResult, roll: number | null): number | undefined {
+  if (!dice.count) return 0;
+  return roll !== null && roll >= least && roll <= most ? roll : undefined;
+}
+
+/** The face that each party meets with. */
+export function struckFaces({ type, isOpposed, side }: Crash): Record<Who, Face> {
   if (type !== 'sideswipe')
     return { a: 'front', b: ({ rear: 'back', 'head-on': 'front', 't-bone': side } as const)[type] };
   const across = side === 'left' ? 'right' : 'left';

@@ -5,6 +5,17 @@ import type { ArmamentId, HandWeaponId } from './weapons';
 
 export const FACES = ['front', 'left', 'right', 'back', 'top', 'underbody'] as const;
 export type Face = (typeof FACES)[number];
+/** What can be struck: a face of the body, or a sidecar. */
+export type Side = Face | 'sidecar';
+export const SIDE_NAMES: Readonly<Record<Side, string>> = {
+  front: 'Front',
+  left: 'Left',
+  right: 'Right',
+  back: 'Back',
+  top: 'Top',
+  underbody: 'Underbody',
+  sidecar: 'Sidecar',
+};
 export type Armor = Readonly<Record<Face, number>>;
 export const NO_ARMOR: Armor = { front: 0, left: 0, right: 0, back: 0, top: 0, underbody: 0 };
 

@@ -34,6 +34,13 @@ interface Firer {
   readonly isMoving: boolean;
 }
 
+export function whyNotFiredBy(role: Role, { kind }: Weapon, mount: Mount): string | undefined {
+  if (kind === 'melee') return undefined;
+  if ((role === 'passenger' || role === 'pedestrian') && (mount !== 'none' || kind === 'vehicular'))
+    return 'Only the driver or a gunner can fire a mounted weapon.';
+  return role === 'driver' && mount === 'ring' ? 'The driver cannot fire a ring mount.' : undefined;
+}
+
 export function firerSteps(
   { kind }: Weapon,
   { role, mount, isMoving }: Firer,

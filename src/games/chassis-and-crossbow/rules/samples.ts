@@ -115,3 +115,10 @@ export const STOCK_DESIGNS = Object.entries(SAMPLES).map(([id, sample]) => ({
   name: sample.name,
   design: sampleDesign(sample),
 }));
+
+/** The book's totals for an untouched sample, where they are not what its parts come to. */
+export function printedTotals(design: Design): Pick<Sample, 'cost' | 'weightLb'> | undefined {
+  return Object.values(SAMPLES).find(({ isMountUnpaid }, i) => isMountUnpaid && STOCK_DESIGNS[i]?.design === design);
+}
+
+export const weightOf = (design: Design): number => (printedTotals(design) ?? billOf(design)).weightLb;

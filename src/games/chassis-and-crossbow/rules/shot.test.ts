@@ -3,7 +3,6 @@ import { expect, test } from 'vitest';
 import { resolveShot } from './shot';
 import { WEAPONS } from './weapons';
 
-const STANDARD = { mount: 'replaces', pike: 'full' };
 const PLAIN = {
   weapon: 'crossbow',
   inches: 2,
@@ -26,7 +25,7 @@ const PLAIN = {
   isBraced: false,
   otherModifier: 0,
 };
-const shoot = (changes, readings = STANDARD) => resolveShot({ ...PLAIN, ...changes }, readings);
+const shoot = (changes, choices = {}) => resolveShot({ ...PLAIN, ...changes }, choices);
 
 test.each([
   ['a moving driver’s crossbow', { role: 'driver' }, 9, 10],
@@ -88,7 +87,9 @@ test.each([
 
 test('if mount and movement penalties add, a mounted hand weapon is −5 for the driver and −1 for a gunner', () => {
   const modifiers = (mount) =>
-    ['driver', 'gunner'].map((role) => shoot({ role, mount: 'articulated' }, { ...STANDARD, mount }).modifier.value);
+    ['driver', 'gunner'].map(
+      (role) => shoot({ role, mount: 'articulated' }, { 'chassis-and-crossbow/mount-penalty': mount }).modifier.value,
+    );
   expect(modifiers('replaces')).toEqual([-2, 0]);
   expect(modifiers('adds')).toEqual([-5, -1]);
 });
@@ -102,7 +103,7 @@ test.each([
   [{ weapon: 'machine-gun', isAtOccupant: true }, /fixed weapon/],
 ])('%o cannot be fired, and the answer says why', (changes, reason) => {
   const { refusal, chance } = shoot(changes);
-  expect(refusal.text).toMatch(reason);
+  expect(refusal).toMatch(reason);
   expect(chance.ways).toBe(0n);
 });
 
@@ -122,5 +123,5 @@ test.each([
   ['submachine-gun', 'tire', false],
   ['submachine-gun', 'car', true],
 ])('a %s at a %s does half damage: %s', (weapon, target, isHalved) =>
-  expect(shoot({ weapon, target }).remarks.some(({ cite }) => cite === 'ruling:halving')).toBe(isHalved),
+  expect(shoot({ weapon, target }).notes.some(({ cite }) => cite === 'ruling:halving')).toBe(isHalved),
 );

@@ -1,9 +1,9 @@
-import type { Cite } from '@/core/cite';
 import { figure } from '@/core/format';
 import { NEVER } from '@/core/odds';
-import { start, type Step } from '@/core/steps';
-import type { Reading } from '@/core/switches';
+import { note, start, type Step } from '@/core/steps';
+import { readingOf, type Choices } from '@/core/switches';
 import {
+  isHit,
   modifierStep,
   movementSteps,
   POINT_BLANK,
@@ -16,9 +16,9 @@ import {
 } from '@/games/car-wars/rules/to-hit';
 import { avCrossbowRangeModifier } from './av-crossbow';
 import type { Damage } from './damage';
-import { firerSteps, type Mount, type MOUNT_PENALTY, type Role } from './mounts';
-import { pikeBlow, type PIKE_DICE, type PikeUse } from './pike';
-import { reachInches, WEAPONS, type WeaponId } from './weapons';
+import { firerSteps, MOUNT_PENALTY, whyNotFiredBy, type Mount, type Role } from './mounts';
+import { PIKE_DICE, pikeBlow, type PikeUse } from './pike';
+import { isHalvedOnTires, listingOf, reachInches, WEAPONS, type WeaponId } from './weapons';
 
 const OCCUPANT_MODIFIER = -5;
 
@@ -46,21 +46,15 @@ export interface Shot extends Movement {
   readonly otherModifier: number;
 }
 
-export interface ShotReadings {
-  readonly mount: Reading<typeof MOUNT_PENALTY>;
-  readonly pike: Reading<typeof PIKE_DICE>;
-}
-
-export interface Remark {
-  readonly text: string;
-  readonly cite: Cite;
-}
-
 export interface ShotResult extends ToHit {
   readonly damage: Damage;
+  /** A hit calls for the shotgun's die. */
+  readonly mayDouble: boolean;
+  /** A hit breaks the pike. */
+  readonly breaks: boolean;
   /** Why the shot cannot be taken at all. */
-  readonly refusal?: Remark;
-  readonly remarks: readonly Remark[];
+  readonly refusal?: string;
+  readonly notes: readonly Step[];
 }
 
 export const isVehicle = (target: TargetKind): target is 'car' | 'compact' | 'cycle' =>
@@ -81,14 +75,14 @@ function distanceStep({ weapon, inches }: Shot): Step | false {
   return modifierStep(modifier > 0 ? 'AV point blank' : `AV range ${figure(inches)}″`, modifier, 'rule:av-crossbow');
 }
 
-function modifiers(shot: Shot, readings: ShotReadings): (Step | false)[] {
+function modifiers(shot: Shot, choices: Choices): (Step | false)[] {
   const weapon = WEAPONS[shot.weapon];
   const isFired = weapon.kind !== 'melee';
   const [speed = false, targetStill = false, firerStill = false] = movementSteps(shot);
   const isSustained = isFired && shot.shotInARow > 1 && !isFixed(shot);
   return [
     isFired && distanceStep(shot),
-    ...(isFired ? firerSteps(weapon, { ...shot, isMoving: shot.firerMph > 0 }, readings.mount) : []),
+    ...(isFired ? firerSteps(weapon, { ...shot, isMoving: shot.firerMph > 0 }, readingOf(MOUNT_PENALTY, choices)) : []),
     sizeStep(shot),
     speed,
     targetStill,
@@ -104,65 +98,50 @@ function modifiers(shot: Shot, readings: ShotReadings): (Step | false)[] {
   ];
 }
 
-function refusalOf(shot: Shot): Remark | undefined {
-  const { role, mount, target, inches } = shot;
+function refusalOf(shot: Shot): string | undefined {
   const weapon = WEAPONS[shot.weapon];
   if (weapon.kind === 'melee') return undefined;
-  const isAtOccupant = shot.isAtOccupant && isVehicle(target);
   const reach = reachInches(weapon);
-  if (inches > reach) return { text: `Out of range: it reaches ${reach}″`, cite: 'ruling:reach' };
-  if ((role === 'passenger' || role === 'pedestrian') && (mount !== 'none' || weapon.kind === 'vehicular'))
-    return { text: 'Only the driver or a gunner can fire a mounted weapon', cite: 'ruling:who-fires-a-mount' };
-  if (role === 'driver' && mount === 'ring')
-    return { text: 'The driver cannot fire a ring mount', cite: 'ruling:who-fires-a-mount' };
-  if (isFixed(shot) && (isAtOccupant || target === 'tire'))
-    return { text: 'A fixed weapon cannot pick out a person or a tire', cite: 'ruling:fixed-weapon-fire' };
-  return undefined;
+  if (shot.inches > reach) return `Out of range: it reaches ${reach}″.`;
+  if (isFixed(shot) && ((shot.isAtOccupant && isVehicle(shot.target)) || shot.target === 'tire'))
+    return 'A fixed weapon cannot pick out a person or a tire.';
+  return whyNotFiredBy(shot.role, weapon, shot.mount);
 }
 
-function remarksOn(shot: Shot, pikeBreaks: boolean): Remark[] {
-  const { weapon, inches, target, targetArc, isAtOccupant } = shot;
-  const { kind, againstVehicles } = WEAPONS[weapon];
-  // Bullets harm a tire in full, as in Car Wars; only the grenade and Molotov are halved against one.
-  const isAtVehicle = target === 'tire' ? kind === 'thrown' : isVehicle(target) && !isAtOccupant;
-  const remarks: (Remark | false)[] = [
-    pikeBreaks && { text: 'The pike breaks', cite: 'rule:pike' },
-    kind === 'melee' && {
-      text: `Reaches ${weapon === 'pike' ? 'two squares' : 'the next square'}`,
-      cite: 'ruling:melee',
-    },
-    weapon === 'shotgun' &&
-      inches < POINT_BLANK.underInches && {
-        text: 'On a hit, roll a die: a 6 doubles the damage',
-        cite: 'rule:hand-weapons#hand-weapons-shotgun',
-      },
-    againstVehicles === 'half' && isAtVehicle && { text: 'Half damage to a vehicle', cite: 'ruling:halving' },
-    isFixed(shot) && {
-      text: 'Fixed: it fires straight out, with no bonus for shots in a row',
-      cite: 'ruling:fixed-weapon-fire',
-    },
-    target === 'cycle' &&
-      isAtOccupant &&
-      targetArc !== 'side' && {
-        text: 'Car Wars rates a rider as a target only from the side',
-        cite: 'rule:car-wars/to-hit',
-      },
-  ];
-  return remarks.filter((remark) => remark !== false);
-}
-
-export function resolveShot(shot: Shot, readings: ShotReadings): ShotResult {
+function notesOn(shot: Shot, breaks: boolean, mayDouble: boolean): Step[] {
+  const { target, targetArc } = shot;
   const weapon = WEAPONS[shot.weapon];
-  const pike = shot.weapon === 'pike' ? pikeBlow(shot.pikeUse, shot.collisionMph, readings.pike) : undefined;
-  const { toHit: number, damage } = pike ?? weapon;
-  const listed: Cite = weapon.base ? 'rule:car-wars/weapons' : 'rule:hand-weapons';
-  const roll = toHit(start(weapon.name, number, pike ? 'rule:pike' : listed), modifiers(shot, readings));
+  const isHalved =
+    target === 'tire'
+      ? isHalvedOnTires(weapon)
+      : weapon.againstVehicles === 'half' && isVehicle(target) && !shot.isAtOccupant;
+  return [
+    breaks && note('The pike breaks', 'rule:pike'),
+    weapon.kind === 'melee' &&
+      note(`Reaches ${shot.weapon === 'pike' ? 'two squares' : 'the next square'}`, 'ruling:melee'),
+    mayDouble && note('On a hit, roll a die: a 6 doubles the damage', 'rule:hand-weapons#hand-weapons-shotgun'),
+    isHalved && note('Half damage to a vehicle', 'ruling:halving'),
+    isFixed(shot) && note('Fixed: it fires straight out, with no bonus for shots in a row', 'ruling:fixed-weapon-fire'),
+    target === 'cycle' &&
+      shot.isAtOccupant &&
+      targetArc !== 'side' &&
+      note('Car Wars rates a rider as a target only from the side', 'rule:car-wars/to-hit'),
+  ].filter((each) => each !== false);
+}
+
+export function resolveShot(shot: Shot, choices: Choices): ShotResult {
+  const weapon = WEAPONS[shot.weapon];
+  const pike = shot.weapon === 'pike' && pikeBlow(shot.pikeUse, shot.collisionMph, readingOf(PIKE_DICE, choices));
+  const { toHit: number, damage, breaks } = pike || { ...weapon, breaks: false };
+  const roll = toHit(start(weapon.name, number, pike ? 'rule:pike' : listingOf(weapon)), modifiers(shot, choices));
   const refusal = refusalOf(shot);
-  return {
-    ...roll,
-    chance: refusal ? NEVER : roll.chance,
-    damage,
-    refusal,
-    remarks: remarksOn(shot, pike?.breaks ?? false),
-  };
+  const mayDouble = shot.weapon === 'shotgun' && shot.inches < POINT_BLANK.underInches;
+  const notes = notesOn(shot, breaks, mayDouble);
+  return { ...roll, chance: refusal ? NEVER : roll.chance, damage, mayDouble, breaks, refusal, notes };
+}
+
+/** Whether it hits. With no roll entered that is for the players to say, unless no roll could. */
+export function verdictOn({ needed, chance }: ShotResult, roll: number | null): boolean | undefined {
+  if (!chance.ways) return false;
+  return roll === null ? undefined : isHit(roll, needed.value);
 }

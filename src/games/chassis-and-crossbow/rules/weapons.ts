@@ -1,3 +1,4 @@
+import type { Cite } from '@/core/cite';
 import { HAND_WEAPON_REACH_INCHES, THROWN_REACH_INCHES } from '@/games/car-wars/rules/to-hit';
 import { VEHICLE_WEAPONS, type VehicleWeapon, type VehicleWeaponId } from '@/games/car-wars/rules/weapons';
 import { fixed, ONE_TO_THREE, ONE_TO_TWO, rolled, type Damage } from './damage';
@@ -98,6 +99,13 @@ export function reachInches({ kind, base }: Weapon): number {
   if (kind === 'vehicular') return base?.reachInches ?? Infinity;
   return kind === 'thrown' ? THROWN_REACH_INCHES : HAND_WEAPON_REACH_INCHES;
 }
+
+/** The rule that gives its figures. */
+export const listingOf = ({ base }: Weapon): Cite => (base ? 'rule:car-wars/weapons' : 'rule:hand-weapons');
+
+/** Bullets harm a tire in full, as in Car Wars; only the grenade and Molotov are halved against one. */
+export const isHalvedOnTires = ({ kind, againstVehicles }: Weapon): boolean =>
+  kind === 'thrown' && againstVehicles === 'half';
 
 export const usesAmmunition = ({ kind }: Weapon): boolean => kind !== 'melee';
 

@@ -1,5 +1,5 @@
-import { choiceField, type Option } from '@/core/fields';
-import { FACINGS, type Face } from '../rules/design';
+import { choiceField, dieField, type DieField, type Option } from '@/core/fields';
+import { FACINGS, SIDE_NAMES } from '../rules/design';
 import { rarityOf } from '../rules/rarity';
 import type { Weapon } from '../rules/weapons';
 
@@ -23,19 +23,12 @@ export function byRarity<Id extends string>(weapons: Readonly<Record<Id, Weapon>
     .map((option) => ({ ...option, group: rarity(option).label }));
 }
 
-export const FACE_LABELS: Readonly<Record<Face, string>> = {
-  front: 'Front',
-  left: 'Left',
-  right: 'Right',
-  back: 'Back',
-  top: 'Top',
-  underbody: 'Underbody',
-};
+export const SHORT_SIDE_NAMES = { ...SIDE_NAMES, underbody: 'Under' };
 
-export const SHORT_FACE_LABELS = { ...FACE_LABELS, underbody: 'Under' };
+export const oneDie = (label: string): DieField => dieField({ label, min: 1, max: 6 });
 
 export const FACING_FIELD = choiceField({
   label: 'Facing',
-  options: FACINGS.map((value) => ({ value, label: FACE_LABELS[value] })),
+  options: FACINGS.map((value) => ({ value, label: SIDE_NAMES[value] })),
   default: 'front',
 });

@@ -3,18 +3,21 @@ import { dollars, figure } from '@/core/format';
 import { BODIES } from '@/games/car-wars/rules/bodies';
 import { TickBoxes, Stats } from '@/ui/garage/Printout';
 import { arsenal } from '../../rules/arsenal';
-import { crewName, sidecarOf, type Bill } from '../../rules/bill';
+import { crewName, platesOf, type Bill } from '../../rules/bill';
 import { damageText } from '../../rules/damage';
-import { crewDamagePoints, facesOf, handlingClass, hasSkin, type Design } from '../../rules/design';
+import { crewDamagePoints, handlingClass, SIDE_NAMES, type Design } from '../../rules/design';
+import { printedTotals } from '../../rules/samples';
 import { ARMAMENTS, usesAmmunition } from '../../rules/weapons';
-import { FACE_LABELS } from '../options';
 
 export function VehiclePrintout({ design, bill }: { readonly design: Design; readonly bill: Bill }): JSX.Element {
   const { engine } = design;
+  const printed = printedTotals(design);
+  const { cost, weightLb } = printed ?? bill;
   const stats = {
     Body: BODIES[design.body].name,
-    Cost: dollars(bill.cost),
-    Weight: `${figure(bill.weightLb)} lb`,
+    Cost: dollars(cost),
+    Weight: `${figure(weightLb)} lb`,
+    ...(printed && { Recalculated: `${dollars(bill.cost)}, ${figure(bill.weightLb)} lb` }),
     HC: handlingClass(design),
     Acceleration: `${engine.accelerationMph} mph`,
     'Top speed': `${engine.topMph} mph`,
@@ -24,13 +27,9 @@ export function VehiclePrintout({ design, bill }: { readonly design: Design; rea
     <>
       <Stats of={stats} />
       <h3>Metal armor</h3>
-      {facesOf(design).map((face) => (
-        <TickBoxes
-          label={`${FACE_LABELS[face]}${hasSkin(design, face) ? '' : ' (no skin)'}`}
-          count={design.armor[face]}
-        />
+      {platesOf(design).map(({ face, points, hasSkin }) => (
+        <TickBoxes label={`${SIDE_NAMES[face]}${hasSkin ? '' : ' (no skin)'}`} count={points} />
       ))}
-      {sidecarOf(design) && <TickBoxes label="Sidecar" count={design.sidecarArmor} />}
       <h3>Crew, DP</h3>
       {design.crew.map((member, i) => (
         <TickBoxes label={crewName(design, i)} count={crewDamagePoints(member)} />

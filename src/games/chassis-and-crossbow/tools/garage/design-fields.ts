@@ -5,7 +5,7 @@ import { MOUNTS } from '../../rules/mounts';
 import { ARMAMENTS, HAND_WEAPONS } from '../../rules/weapons';
 import { byRarity } from '../options';
 
-/** What a save can hold, well above any legal design. */
+/** Where the garage stops offering more, well above any legal design. */
 export const LONGEST_LIST = 12;
 
 const upTo = (max: number, label: string, unit?: string, nudge?: number): NumberField =>

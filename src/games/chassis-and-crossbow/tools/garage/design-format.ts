@@ -1,47 +1,51 @@
 import * as z from 'zod/mini';
-import { within } from '@/saves/bounds';
+import { BODIES, type BodyId } from '@/games/car-wars/rules/bodies';
+import { between, list, whole } from '@/saves/bounds';
 import type { SaveFormat } from '@/saves/snapshot';
-import type { ChoiceField } from '@/core/fields';
-import { FACES, FACINGS, type Design } from '../../rules/design';
+import { FACES, FACINGS, type Design, type SidecarId, type VehicleBodyId } from '../../rules/design';
+import { ARMAMENTS, HAND_WEAPONS, type ArmamentId, type HandWeaponId } from '../../rules/weapons';
 import { GAME } from '../options';
-import { FIELDS, LONGEST_LIST } from './design-fields';
 
-const oneOf = <Value extends string>({ options }: ChoiceField<Value>): z.ZodMiniLiteral<Value> =>
-  z.literal(options.map(({ value }) => value));
+const BODY_IDS = Object.keys(BODIES) as BodyId[];
+const isSidecar = (id: BodyId): id is SidecarId => BODIES[id].kind === 'sidecar';
 
-const figures = { cost: within(FIELDS.cost), weightLb: within(FIELDS.weightLb), spaces: within(FIELDS.spaces) };
-const shots = within(FIELDS.shots);
+const MOST_LISTED = 24;
+const count = whole(0, 9999);
+const figures = { cost: whole(0, 1e7), weightLb: whole(0, 1e5), spaces: count };
 
 const crewMember = z.object({
   role: z.enum(['driver', 'gunner', 'passenger']),
   hasBodyArmor: z.boolean(),
   hasExtinguisher: z.boolean(),
-  weapons: z.array(z.object({ weapon: oneOf(FIELDS.handWeapon), shots })).check(z.maxLength(LONGEST_LIST)),
+  weapons: list(z.object({ weapon: z.enum(Object.keys(HAND_WEAPONS) as HandWeaponId[]), shots: count }), MOST_LISTED),
+});
+
+const mounted = z.object({
+  mount: z.enum(['none', 'articulated', 'ring']),
+  facing: z.enum(FACINGS),
+  weapon: z.enum(['empty', ...(Object.keys(ARMAMENTS) as ArmamentId[])]),
+  shots: count,
 });
 
 export const DESIGN_FORMAT: SaveFormat<Design> = {
   game: GAME,
   version: 1,
   schema: z.object({
-    body: oneOf(FIELDS.body),
-    sidecar: oneOf(FIELDS.sidecar),
-    sidecarArmor: within(FIELDS.armor),
+    body: z.enum(BODY_IDS.filter((id): id is VehicleBodyId => !isSidecar(id))),
+    sidecar: z.enum(['none', ...BODY_IDS.filter(isSidecar)]),
+    sidecarArmor: count,
     engine: z.object({
       ...figures,
-      cubicInches: within(FIELDS.cubicInches),
-      mpg: within(FIELDS.mpg),
-      accelerationMph: within(FIELDS.accelerationMph),
-      topMph: within(FIELDS.topMph),
+      cubicInches: count,
+      mpg: count,
+      accelerationMph: count,
+      topMph: between(0, 9999),
       isTuned: z.boolean(),
     }),
-    gallons: within(FIELDS.gallons),
-    crew: z.array(crewMember).check(z.minLength(1), z.maxLength(LONGEST_LIST)),
-    mounted: z
-      .array(
-        z.object({ mount: oneOf(FIELDS.mount), facing: z.enum(FACINGS), weapon: oneOf(FIELDS.mountedWeapon), shots }),
-      )
-      .check(z.maxLength(LONGEST_LIST)),
-    armor: z.record(z.enum(FACES), within(FIELDS.armor)),
+    gallons: count,
+    crew: list(crewMember, MOST_LISTED).check(z.minLength(1)),
+    mounted: list(mounted, MOST_LISTED),
+    armor: z.record(z.enum(FACES), count),
     hasRollCage: z.boolean(),
     extras: z.object(figures),
   }),

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { Group } from '@/ui/controls/Group';
 import { Counter } from '@/ui/tracker/Counter';
-import type { LiveArm } from '../../rules/fight';
+import type { LiveArm } from '../../rules/fight/vehicle';
 import { ARMAMENTS, usesAmmunition } from '../../rules/weapons';
-import { MOST } from './fight-format';
+import { MOST } from './opened';
 
 interface Props {
   readonly arm: LiveArm;
@@ -26,7 +26,7 @@ export function ArmEditor({ arm, set, remove }: Props): JSX.Element {
     <Group label={`${weapon.name}: ${arm.place.toLowerCase()}`}>
       {usesAmmunition(weapon) && counter('Shots', 'shots')}
       {weapon.reloadTurns && counter('Turns to reload', 'reloadLeft')}
-      {weapon.base && counter('DP', 'damagePoints')}
+      {arm.damagePoints !== undefined && counter('DP', 'damagePoints')}
       <button type="button" onClick={remove}>
         Remove {weapon.name}
       </button>

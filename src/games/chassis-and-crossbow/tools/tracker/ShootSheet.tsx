@@ -2,18 +2,13 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { flagField } from '@/core/fields';
 import { Flag } from '@/ui/controls/Flag';
-import { Sheet } from '@/ui/Sheet';
+import { Remarks } from '@/ui/controls/Remarks';
 import { Opponent } from '@/ui/tracker/Opponent';
-import { HitOrMiss } from '@/ui/tracker/ResultButton';
-import { blowOf } from '../../rules/armor';
-import { damageText } from '../../rules/damage';
-import { fire, withVehicle, type Vehicle } from '../../rules/fight';
-import type { ShotResult } from '../../rules/shot';
-import { AV_CROSSBOW_RELOAD_TURNS_FOR_TWO, WEAPONS } from '../../rules/weapons';
-import { TO_HIT, type ToHitValues } from '../to-hit-fields';
-import ToHit from '../ToHit';
-import { troubleWith } from './Arms';
-import type { SheetProps } from './task';
+import { ableRoles, canSpareTwoLoaders, fire, warningsFor, type Attack } from '../../rules/fight/firing';
+import { TO_HIT } from '../to-hit/to-hit-fields';
+import ToHit from '../to-hit/ToHit';
+import type { AttackProps } from './opened';
+import { shotPreset } from './presets';
 
 const TWO_LOADERS = flagField('Two people reload');
 
@@ -23,62 +18,32 @@ let lastInches = TO_HIT.fields.inches.default;
 export function ShootSheet({
   vehicle,
   others,
-  change,
-  open,
+  host,
   index,
-}: SheetProps & { readonly index: number }): JSX.Element | null {
-  const [target, setTarget] = useState<Vehicle | undefined>(others[0]);
-  const [hasTwoLoaders, setTwoLoaders] = useState(vehicle.crew.filter(({ role }) => role !== 'driver').length > 1);
+}: AttackProps & { readonly index: number }): JSX.Element | null {
+  const [targetId, setTargetId] = useState(others[0]?.id);
+  const [hasTwoLoaders, setTwoLoaders] = useState(canSpareTwoLoaders(vehicle));
   const arm = vehicle.arms[index];
-  if (!arm || arm.weapon === 'spikedropper') return null;
-  const { weapon, mount, role, facing } = arm;
-  const { name, reloadTurns = 0 } = WEAPONS[weapon];
-  const trouble = troubleWith(arm);
-  const isAvCrossbow = weapon === 'av-crossbow';
-
-  const settle = (values: ToHitValues, { damage }: ShotResult, isHit: boolean): void => {
-    lastInches = values.inches;
-    const strikesArmor = isHit && target?.size === values.target && !values.occupant;
-    const whom = `${values.occupant ? 'someone in ' : ''}${target?.name ?? 'its target'}`;
-    const outcome = isHit ? `hits ${whom}${strikesArmor ? '' : ` for ${damageText(damage)}`}` : `misses ${whom}`;
-    const reload = isAvCrossbow && hasTwoLoaders ? AV_CROSSBOW_RELOAD_TURNS_FOR_TWO : reloadTurns;
-    change(
-      (fight) => withVehicle(fight, vehicle.id, (now) => fire(now, index, reload)),
-      `${vehicle.name}: ${name} ${outcome}.`,
-    );
-    open(
-      strikesArmor
-        ? {
-            kind: 'hit',
-            id: target.id,
-            weapon: blowOf(values.weapon, damage),
-            face: values.side === 'side' ? undefined : values.side,
-          }
-        : undefined,
-    );
+  if (!arm) return null;
+  const target = others.find(({ id }) => id === targetId);
+  const warnings = warningsFor(vehicle, arm);
+  const settle = (attack: Attack): void => {
+    lastInches = attack.shot.inches;
+    host.finish(fire(vehicle.id, index, { ...attack, targetId, hasTwoLoaders }));
   };
-
   return (
-    <Sheet title={`${vehicle.name}: ${name}`} onClose={() => open()}>
+    <>
+      {warnings.length > 0 && <Remarks of={warnings} />}
       <div class="fields sheet-lead">
-        <Opponent label="At" others={others} chosen={target} onChange={setTarget} />
-        {isAvCrossbow && <Flag field={TWO_LOADERS} value={hasTwoLoaders} onChange={setTwoLoaders} />}
+        <Opponent label="At" others={others} chosen={target} onChange={(other) => setTargetId(other?.id)} />
+        {arm.weapon === 'av-crossbow' && <Flag field={TWO_LOADERS} value={hasTwoLoaders} onChange={setTwoLoaders} />}
       </div>
-      {trouble && <p class="notice sheet-lead">{trouble}. If the card is wrong, put it right under Edit.</p>}
       <ToHit
-        preset={{
-          weapon,
-          mount,
-          role,
-          inches: lastInches,
-          arc: facing === 'left' || facing === 'right' ? 'side' : (facing ?? 'front'),
-          'own-mph': vehicle.mph,
-          ...(target && { target: target.size, 'target-mph': target.mph }),
-        }}
-        actions={(values, result) => (
-          <HitOrMiss canHit={result.chance.ways > 0} onResult={(isHit) => settle(values, result, isHit)} />
-        )}
+        key={targetId}
+        preset={{ ...shotPreset(vehicle, arm, target), inches: lastInches }}
+        roles={ableRoles(vehicle)}
+        onResult={settle}
       />
-    </Sheet>
+    </>
   );
 }

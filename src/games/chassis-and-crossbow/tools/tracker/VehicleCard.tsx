@@ -5,71 +5,22 @@ import { WORST_STATUS } from '@/games/car-wars/rules/control';
 import { ArmorButtons } from '@/ui/controls/ArmorButtons';
 import { LiveCard } from '@/ui/tracker/LiveCard';
 import { Counter } from '@/ui/tracker/Counter';
-import { absorb, withVehicle, type Vehicle } from '../../rules/fight';
-import { ARMAMENTS } from '../../rules/weapons';
-import { SHORT_FACE_LABELS } from '../options';
+import { damageMarks, withVehicle, type Vehicle } from '../../rules/fight/vehicle';
+import { SHORT_SIDE_NAMES } from '../options';
 import { Arms } from './Arms';
-import { MOST } from './fight-format';
-import type { CardProps } from './task';
+import { MOST, type CardProps } from './opened';
 
 const MPH_PER_INCH = 10;
 
-function DamageInside({ vehicle, change }: CardProps): JSX.Element {
-  const { id, name, inside, crew, arms } = vehicle;
-  const place = (list: 'crew' | 'arms', index: number, label: string, damagePoints = 0): JSX.Element | false =>
-    damagePoints > 0 && (
-      <button
-        type="button"
-        onClick={() =>
-          change(
-            (fight) => withVehicle(fight, id, (now) => absorb(now, list, index)),
-            `${name}: ${label} takes ${Math.min(inside, damagePoints)}.`,
-          )
-        }
-      >
-        {label}
-      </button>
-    );
-  const dismiss = (label: string): JSX.Element => (
-    <button
-      type="button"
-      onClick={() =>
-        change(
-          (fight) => withVehicle(fight, id, (now) => ({ ...now, inside: 0 })),
-          `${name}: ${inside} damage, ${label.toLowerCase()}.`,
-        )
-      }
-    >
-      {label}
-    </button>
-  );
-  return (
-    <div class="notice" role="group" aria-label={`Damage inside ${name}`}>
-      <p>
-        <b>{inside} damage inside.</b> What does it hit?
-      </p>
-      <div class="buttons">
-        {arms.map((arm, i) => place('arms', i, ARMAMENTS[arm.weapon].name, arm.damagePoints))}
-        {crew.map((person, i) => place('crew', i, person.name, person.damagePoints))}
-        {dismiss('Engine or other')}
-        {dismiss('No harm')}
-      </div>
-    </div>
-  );
-}
-
-export function VehicleCard(props: CardProps): JSX.Element {
-  const { vehicle, change, open } = props;
+export function VehicleCard({ vehicle, host }: CardProps): JSX.Element {
   const { id, name, mph, topMph, accelerationMph, plates, crew, notes } = vehicle;
-  const set = (changes: Partial<Vehicle>): void =>
-    change((fight) => withVehicle(fight, id, (now) => ({ ...now, ...changes })));
+  const set = (changes: Partial<Vehicle>): void => host.edit((fight) => withVehicle(fight, id, changes));
   return (
     <LiveCard
       name={name}
-      actions={{ Ram: () => open({ kind: 'ram', id }), Edit: () => open({ kind: 'edit', id }) }}
-      alerts={[notes]}
+      actions={{ Ram: () => host.open({ sheet: 'ram', id }), Edit: () => host.open({ sheet: 'edit', id }) }}
+      alerts={[...damageMarks(vehicle), notes]}
     >
-      {vehicle.inside > 0 && <DamageInside {...props} />}
       <div class="counters">
         <Counter
           label="Speed"
@@ -96,10 +47,10 @@ export function VehicleCard(props: CardProps): JSX.Element {
       </p>
       <ArmorButtons
         label="Armor: tap the side that is hit"
-        sides={plates.map(({ face, points }) => ({ side: face, name: SHORT_FACE_LABELS[face], points }))}
-        onPick={(face) => open({ kind: 'hit', id, face })}
+        sides={plates.map(({ face, points }) => ({ side: face, name: SHORT_SIDE_NAMES[face], points }))}
+        onPick={(side) => host.open({ sheet: 'hit', id, side })}
       />
-      <Arms {...props} />
+      <Arms vehicle={vehicle} host={host} />
     </LiveCard>
   );
 }

@@ -1,18 +1,18 @@
 import * as z from 'zod/mini';
-import { LONGEST_NAME, type SaveFormat } from '@/saves/snapshot';
-import { WORST_STATUS } from '@/games/car-wars/rules/control';
+import { dueFor } from '@/core/due';
+import { between, dueList, list, text, whole } from '@/saves/bounds';
+import type { SaveFormat } from '@/saves/snapshot';
+import { BLOWS, type BlowId } from '../../rules/armor';
+import { sidecarPlate } from '../../rules/bill';
 import { FACES, FACINGS } from '../../rules/design';
-import { MOST_VEHICLES, type Fight } from '../../rules/fight';
+import { AIMS, PARTS, type Fight, type Part } from '../../rules/fight/vehicle';
 import { ARMAMENTS, type ArmamentId } from '../../rules/weapons';
 import { GAME } from '../options';
 
-/** What a save can hold, well above real use. */
-export const MOST = { mph: 300, weightLb: 1_000_000, count: 999, handling: 9, listed: 200, notes: 300 } as const;
-
-const between = (min: number, max: number): z.ZodMiniNumber => z.number().check(z.gte(min), z.lte(max));
-const count = between(0, MOST.count);
-/** With room for the number that tells two of a name apart. */
-const name = z.string().check(z.maxLength(LONGEST_NAME + 3));
+const count = between(0, 9999);
+const damage = whole(0, 1e9);
+const handling = between(-99, 99);
+const name = text(200);
 const role = z.enum(['driver', 'gunner', 'passenger']);
 const facing = z.optional(z.enum(FACINGS));
 
@@ -33,24 +33,51 @@ const vehicle = z.object({
   id: z.int(),
   name,
   size: z.enum(['car', 'compact', 'cycle']),
-  weightLb: between(1, MOST.weightLb),
-  handlingClass: between(WORST_STATUS, MOST.handling),
-  driverSkill: between(0, MOST.handling),
-  accelerationMph: between(0, MOST.mph),
-  topMph: between(0, MOST.mph),
-  mph: between(0, MOST.mph),
-  handling: between(WORST_STATUS, MOST.handling),
-  plates: z
-    .array(z.object({ face: z.enum(FACES), points: count, hasSkin: z.boolean() }))
-    .check(z.maxLength(FACES.length)),
-  crew: z.array(z.object({ name, role, damagePoints: count, full: count })).check(z.maxLength(MOST.listed)),
-  arms: z.array(arm).check(z.maxLength(MOST.listed)),
-  inside: z.int().check(z.gte(0)),
-  notes: z.string().check(z.maxLength(MOST.notes)),
+  weightLb: between(1, 1e8),
+  handlingClass: handling,
+  driverSkill: handling,
+  accelerationMph: count,
+  topMph: count,
+  mph: count,
+  handling,
+  plates: list(z.object({ face: z.enum([...FACES, 'sidecar']), points: count, hasSkin: z.boolean() }), 20),
+  crew: list(z.object({ name, role, damagePoints: count, full: count }), 999),
+  arms: list(arm, 999),
+  damageTaken: z.partialRecord(z.enum(Object.keys(PARTS) as Part[]), damage),
+  notes: text(2000),
 });
+
+const blow = z.enum(Object.keys(BLOWS) as BlowId[]);
+const task = z.union([
+  z.object({ kind: z.literal('hit'), blow, mayDouble: z.boolean(), aim: z.enum(AIMS) }),
+  z.object({ kind: z.enum(['breach', 'harm']), damage, blow: z.optional(blow) }),
+]);
+
+const VERSION_1 = z.object({
+  vehicles: z.array(
+    z.looseObject({ id: z.int(), size: z.string(), plates: z.array(z.unknown()), inside: z.int(), notes: z.string() }),
+  ),
+});
+
+/** Version 1 kept a sidecar's armor in the notes, and damage still to be placed on the vehicle. */
+function fromVersion1(old: unknown): unknown {
+  const { vehicles } = VERSION_1.parse(old);
+  return {
+    vehicles: vehicles.map((each) => {
+      const note = each.size === 'cycle' && /^Sidecar armor (\d{1,3})(?:$|[.,;] +)/.exec(each.notes);
+      const sidecar = note && {
+        plates: [...each.plates, sidecarPlate(Number(note[1]))],
+        notes: each.notes.slice(note[0].length),
+      };
+      return { ...each, ...sidecar, inside: undefined, damageTaken: {} };
+    }),
+    due: vehicles.filter(({ inside }) => inside).map(({ id, inside }) => dueFor(id, { kind: 'harm', damage: inside })),
+  };
+}
 
 export const FIGHT_FORMAT: SaveFormat<Fight> = {
   game: GAME,
-  version: 1,
-  schema: z.object({ vehicles: z.array(vehicle).check(z.maxLength(MOST_VEHICLES)) }),
+  version: 2,
+  schema: z.object({ vehicles: list(vehicle, 99), due: dueList(task) }),
+  upgrades: { 1: fromVersion1 },
 };

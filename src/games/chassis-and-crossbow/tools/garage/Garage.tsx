@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { dollars, figure } from '@/core/format';
 import { BODIES } from '@/games/car-wars/rules/bodies';
+import { CiteLink } from '@/ui/CiteLink';
 import { Select } from '@/ui/controls/Choice';
 import { Flag } from '@/ui/controls/Flag';
 import { Garage } from '@/ui/garage/Garage';
@@ -8,17 +9,16 @@ import { useGarage } from '@/ui/garage/use-garage';
 import { Group } from '@/ui/controls/Group';
 import { NumberInput } from '@/ui/controls/NumberInput';
 import { Outputs } from '@/ui/calculator/Outputs';
-import { armorPoint, billOf, sidecarOf, type BillLine } from '../rules/bill';
-import { BLANK_DESIGN, facesOf, handlingClass, isCycle } from '../rules/design';
-import { brokenLimits, BUDGET_DOLLARS } from '../rules/limits';
-import { STOCK_DESIGNS } from '../rules/samples';
-import { CrewEditor } from './garage/CrewEditor';
-import { FIELDS } from './garage/design-fields';
-import { DESIGN_FORMAT } from './garage/design-format';
-import { EngineEditor } from './garage/EngineEditor';
-import { MountEditor } from './garage/MountEditor';
-import { VehiclePrintout } from './garage/VehiclePrintout';
-import { FACE_LABELS } from './options';
+import { armorPoint, billOf, sidecarOf, type BillLine } from '../../rules/bill';
+import { BLANK_DESIGN, facesOf, handlingClass, isCycle, SIDE_NAMES } from '../../rules/design';
+import { brokenLimits, BUDGET_DOLLARS } from '../../rules/limits';
+import { printedTotals, STOCK_DESIGNS } from '../../rules/samples';
+import { CrewEditor } from './CrewEditor';
+import { FIELDS } from './design-fields';
+import { DESIGN_FORMAT } from './design-format';
+import { EngineEditor } from './EngineEditor';
+import { MountEditor } from './MountEditor';
+import { VehiclePrintout } from './VehiclePrintout';
 
 const SETUP = { format: DESIGN_FORMAT, blank: BLANK_DESIGN, stock: STOCK_DESIGNS };
 
@@ -38,7 +38,9 @@ export default function ChassisGarage(): JSX.Element {
   const garage = useGarage(SETUP);
   const { design, edit } = garage;
   const bill = billOf(design);
-  const { cost, weightLb, loadLimitLb, spaces, spaceLimit } = bill;
+  const printed = printedTotals(design);
+  const { cost, weightLb } = printed ?? bill;
+  const { loadLimitLb, spaces, spaceLimit } = bill;
   const point = armorPoint(BODIES[design.body]);
   return (
     <Garage
@@ -82,6 +84,12 @@ export default function ChassisGarage(): JSX.Element {
       printout={<VehiclePrintout design={design} bill={bill} />}
     >
       <div class="fields">
+        {printed && (
+          <p class="notice full">
+            These totals are as printed, and <CiteLink cite="ruling:cycle-mounts">leave the mount out</CiteLink>. With
+            it, the parts come to {dollars(bill.cost)} and {figure(bill.weightLb)} lb.
+          </p>
+        )}
         <Select field={FIELDS.body} value={design.body} onChange={(body) => edit({ body })} />
         {isCycle(design) ? (
           <Select field={FIELDS.sidecar} value={design.sidecar} onChange={(sidecar) => edit({ sidecar })} />
@@ -98,7 +106,7 @@ export default function ChassisGarage(): JSX.Element {
             <NumberInput
               key={face}
               field={FIELDS.armor}
-              label={`${FACE_LABELS[face]} armor`}
+              label={`${SIDE_NAMES[face]} armor`}
               value={design.armor[face]}
               onChange={(points) => edit({ armor: { ...design.armor, [face]: points } })}
             />

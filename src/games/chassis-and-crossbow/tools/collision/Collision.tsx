@@ -1,10 +1,7 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { diceText } from '@/core/dice';
-import { choiceField, flagField, numberField, optionalNumberField, optionsFrom } from '@/core/fields';
-import type { Values } from '@/core/link';
 import { sum } from '@/core/round';
 import { COLLISION_TYPES } from '@/games/car-wars/rules/collisions';
-import { metalInCollision } from '@/games/car-wars/rules/metal-armor';
 import { Calculator } from '@/ui/calculator/Calculator';
 import { Choice, Select } from '@/ui/controls/Choice';
 import { CiteLink } from '@/ui/CiteLink';
@@ -15,89 +12,55 @@ import { NumberInput } from '@/ui/controls/NumberInput';
 import { Output } from '@/ui/calculator/Output';
 import { Outputs } from '@/ui/calculator/Outputs';
 import { RollInput } from '@/ui/controls/RollInput';
-import { usePreset } from '@/ui/tracker/use-preset';
+import { useTool, type CalculatorProps } from '@/ui/calculator/use-tool';
 import { Working } from '@/ui/calculator/Working';
-import { billOf } from '../rules/bill';
-import { resolveCrash, struckFaces, type CrashResult } from '../rules/collision';
-import { GAME } from './options';
-import { useVehicles } from './use-vehicles';
-import './tools.css';
+import { harmOf } from '../../rules/armor';
+import { plateOn, platesOf } from '../../rules/bill';
+import { resolveCrash, shownBy, struckFaces, type Who } from '../../rules/collision';
+import type { RolledCrash } from '../../rules/fight/ramming';
+import { weightOf } from '../../rules/samples';
+import { DieButtons } from '../DieButtons';
+import { useVehicles } from '../use-vehicles';
+import { COLLISION, crashFrom, metalFrom } from './collision-fields';
+import '../tools.css';
 
-const MPH = { unit: 'mph', min: 0, max: 300, nudge: 5 };
-const LB = { unit: 'lb', min: 1, max: 100_000, nudge: 100 };
-const POINTS = { default: 0, min: 0, max: 99 };
-
-const TOOL = {
-  game: GAME,
-  id: 'collision',
-  fields: {
-    type: choiceField({ label: 'A strikes B', options: optionsFrom(COLLISION_TYPES), default: 'head-on' }),
-    opposed: flagField('Going opposite ways'),
-    'a-mph': numberField({ label: 'A’s speed', default: 30, ...MPH }),
-    'b-mph': numberField({ label: 'B’s speed', default: 20, ...MPH }),
-    'a-lb': numberField({ label: 'A’s weight', default: 3700, ...LB }),
-    'b-lb': numberField({ label: 'B’s weight', default: 2300, ...LB }),
-    'a-armor': numberField({ label: 'A’s armor where struck', ...POINTS }),
-    'b-armor': numberField({ label: 'B’s armor where struck', ...POINTS }),
-    b: choiceField({
-      label: 'B is',
-      options: optionsFrom({ vehicle: 'A vehicle', pedestrian: 'A pedestrian', object: 'A fixed object' }),
-      default: 'vehicle',
-    }),
-    'b-dp': numberField({ label: 'The object’s DP', default: 20, min: 1, max: 999 }),
-    roll: optionalNumberField({ label: 'What the dice show', min: 0, max: 999 }),
-  },
-};
-export type CollisionValues = Values<typeof TOOL.fields>;
-
-interface Props {
-  readonly preset?: Partial<CollisionValues>;
-  /** A tracker's buttons. `faces` is what the dice show, once they are in. */
-  readonly actions?: (values: CollisionValues, result: CrashResult, faces?: number) => ComponentChildren;
-}
-
-export default function Collision({ preset, actions }: Props): JSX.Element {
-  const tool = usePreset(TOOL, preset);
+export default function Collision(props: CalculatorProps<typeof COLLISION.fields, RolledCrash>): JSX.Element {
+  const tool = useTool(COLLISION, props);
   const { values, bind } = tool;
   const { type, roll } = values;
+  // A tracker knows the armor itself, and asks for the referee's dice afterward.
+  const isAlone = !props.onResult;
+  const hasTwoCards = !isAlone && props.preset?.b === 'vehicle';
   const isVehicle = values.b === 'vehicle';
-  const result = resolveCrash({
-    type,
-    isOpposed: values.opposed,
-    aMph: values['a-mph'],
-    aLb: values['a-lb'],
-    struck: values.b,
-    bMph: values['b-mph'],
-    bLb: values['b-lb'],
-    objectDamagePoints: values['b-dp'],
-  });
+  const crash = crashFrom(values);
+  const result = resolveCrash(crash);
   const { speed, dice, span, damage, after } = result;
-  const [least, most] = span;
-  const isPossible = roll !== null && roll >= least && roll <= most;
-  const faces = dice.count ? (isPossible ? roll : undefined) : 0;
-  const takes = (who: 'a' | 'b'): string =>
+  const faces = shownBy(result, roll);
+  const takes = (who: Who): string =>
     [...new Set((faces === undefined ? span : [faces]).map((shown) => damage(shown)[who].value))].join('–');
   const toRoll = dice.count ? diceText(dice) : '0 dice';
   const vehicles = useVehicles();
-  const fill = (who: 'a' | 'b'): JSX.Element => (
+  const fill = (who: Who): JSX.Element => (
     <FillFrom
       tool={tool}
       label={`Vehicle ${who.toUpperCase()}`}
-      from={vehicles.map(({ name, design, group }) => ({
-        group,
-        label: name,
-        values: {
-          [`${who}-lb`]: billOf(design).weightLb,
-          [`${who}-armor`]: design.armor[struckFaces(type, values.opposed, 'left')[who]],
-        },
-      }))}
+      from={vehicles.flatMap(({ name, design, group }) => {
+        const plates = platesOf(design);
+        const struck = [plateOn(plates, struckFaces(crash)[who]), ...plates.filter(({ face }) => face === 'sidecar')];
+        return struck.map(({ face, points }) => ({
+          group,
+          label: face === 'sidecar' ? `${name}, sidecar` : name,
+          values: { [`${who}-lb`]: weightOf(design), [`${who}-armor`]: points },
+        }));
+      })}
     />
   );
 
-  const outcome = (who: 'a' | 'b'): JSX.Element => {
+  const outcome = (who: Who): JSX.Element => {
     const dealt = faces === undefined ? undefined : damage(faces)[who];
     const points = values[`${who}-armor`];
-    const metal = dealt && !preset && (who === 'a' || isVehicle) && metalInCollision(points, dealt.value);
+    const metal = isAlone && metalFrom(values, who);
+    const harm = metal && metal.through.value ? harmOf(metal.through.value, values[`${who}-breach`]) : undefined;
     const name = who.toUpperCase();
     return (
       <>
@@ -105,6 +68,7 @@ export default function Collision({ preset, actions }: Props): JSX.Element {
           <Outputs
             of={[
               !!metal && { name: `${who}-through`, label: `Gets into ${name}`, value: metal.through.value },
+              harm !== undefined && { name: `${who}-harm`, label: 'Does harm', value: harm },
               !!metal && { name: `${who}-armor-left`, label: 'Armor left', value: points - metal.lost },
               !!after && { name: `${who}-speed`, label: `${name}’s new speed`, value: after[who].mph, unit: 'mph' },
               !!after && { name: `${who}-hazard`, label: 'Hazard (D)', value: after[who].hazard },
@@ -138,12 +102,15 @@ export default function Collision({ preset, actions }: Props): JSX.Element {
         </>
       }
       steps={speed.steps}
-      actions={actions?.(values, result, faces)}
+      refusal={result.refusal}
+      onResult={props.onResult}
+      offers={[{ label: 'Apply', result: faces === undefined ? undefined : { crash, shown: faces } }]}
+      waitingFor={faces === undefined && `Roll ${toRoll}.`}
       below={
         <>
           {outcome('a')}
           {outcome('b')}
-          {!after && speed.value > 0 && (
+          {!after && (
             <p class="notice">
               Our part of the <CiteLink cite="rule:car-wars/collisions">table for new speeds</CiteLink> covers only
               vehicles of up to 12,000 lb. See pages 21–22 of Car Wars Classic.
@@ -156,23 +123,26 @@ export default function Collision({ preset, actions }: Props): JSX.Element {
         <Choice {...bind('type')} />
       </div>
       {type === 'sideswipe' && <Flag {...bind('opposed')} />}
+      {(type === 'sideswipe' || type === 't-bone') && <Choice {...bind('side')} />}
       <div class="fields full">
         <NumberInput {...bind('a-mph')} />
         {values.b !== 'object' && <NumberInput {...bind('b-mph')} />}
       </div>
-      <div class="fields full">
-        <NumberInput {...bind('a-lb')} />
-        {isVehicle && <NumberInput {...bind('b-lb')} />}
-        {values.b === 'object' && <NumberInput {...bind('b-dp')} />}
-      </div>
+      {!hasTwoCards && (
+        <div class="fields full">
+          <NumberInput {...bind('a-lb')} />
+          {isVehicle && <NumberInput {...bind('b-lb')} />}
+          {values.b === 'object' && <NumberInput {...bind('b-dp')} />}
+        </div>
+      )}
       <RollInput {...bind('roll')} dice={dice} read={(rolled) => sum(rolled.faces)} />
-      {preset?.b !== 'vehicle' && <Select {...bind('b')} />}
+      {!hasTwoCards && <Select {...bind('b')} />}
       {roll !== null && faces === undefined && (
         <p class="problem" role="alert">
-          What the dice show must be from {least} to {most} for {toRoll}, not {roll}.
+          What the dice show must be from {span.join(' to ')} for {toRoll}, not {roll}.
         </p>
       )}
-      {!preset && (
+      {isAlone && (
         <Group label="Vehicles and armor">
           <div class="fields full">
             {fill('a')}
@@ -181,6 +151,10 @@ export default function Collision({ preset, actions }: Props): JSX.Element {
           <NumberInput {...bind('a-armor')} />
           {isVehicle && <NumberInput {...bind('b-armor')} />}
         </Group>
+      )}
+      {(['a', 'b'] as const).map(
+        (who) =>
+          isAlone && !!metalFrom(values, who)?.through.value && <DieButtons key={who} {...bind(`${who}-breach`)} />,
       )}
     </Calculator>
   );

@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { signed } from '@/core/format';
 import { percentText } from '@/core/odds';
 import { note } from '@/core/steps';
@@ -14,16 +14,16 @@ import { Folded } from '@/ui/controls/Folded';
 import { NumberInput } from '@/ui/controls/NumberInput';
 import { Output } from '@/ui/calculator/Output';
 import { RollInput } from '@/ui/controls/RollInput';
-import { usePreset } from '@/ui/tracker/use-preset';
-import { arsenal } from '../rules/arsenal';
-import { damageText } from '../rules/damage';
-import { MOUNT_PENALTY } from '../rules/mounts';
-import { PIKE_DICE } from '../rules/pike';
-import { isVehicle, resolveShot, type ShotResult } from '../rules/shot';
-import { WEAPONS } from '../rules/weapons';
-import { shotFrom, TO_HIT, type ToHitValues } from './to-hit-fields';
-import { useVehicles } from './use-vehicles';
-import './tools.css';
+import { useTool, type CalculatorProps } from '@/ui/calculator/use-tool';
+import { arsenal } from '../../rules/arsenal';
+import { damageText } from '../../rules/damage';
+import type { Attack } from '../../rules/fight/firing';
+import type { Role } from '../../rules/mounts';
+import { isVehicle, resolveShot, verdictOn, type ShotResult } from '../../rules/shot';
+import { WEAPONS } from '../../rules/weapons';
+import { shotFrom, TO_HIT } from './to-hit-fields';
+import { useVehicles } from '../use-vehicles';
+import '../tools.css';
 
 const RANGE_BANDS = [
   { from: 0, label: '<1', sets: 0.5 },
@@ -31,31 +31,24 @@ const RANGE_BANDS = [
   ...[1, 2, 3, 4].map((step) => step * RANGE_STEP_INCHES).map((from) => ({ from, label: `${from}+` })),
 ];
 
-function Headline({ needed, chance, refusal }: ShotResult): JSX.Element {
+function Headline({ needed, chance }: ShotResult): JSX.Element {
   const number = <Output name="needed" value={needed.value} />;
-  if (refusal)
-    return (
-      <p>
-        <b>{refusal.text}.</b> It would need {number}.
-      </p>
-    );
   if (!chance.ways) return <p class="headline">Cannot hit: needs {number}</p>;
   if (!isHit(needed.value, needed.value)) return <p class="headline">Needs {number}: only a 2 misses</p>;
   return <p class="headline">Roll {number} or more on 2d6</p>;
 }
 
-interface Props {
-  readonly preset?: Partial<ToHitValues>;
-  readonly actions?: (values: ToHitValues, result: ShotResult) => ComponentChildren;
+interface Props extends CalculatorProps<typeof TO_HIT.fields, Attack> {
+  /** Who is there to fire, where that is known. */
+  readonly roles?: readonly Role[];
 }
 
-export default function ToHit({ preset, actions }: Props): JSX.Element {
-  const tool = usePreset(TO_HIT, preset);
-  const { values, bind } = tool;
-  const readings = { mount: tool.reading(MOUNT_PENALTY), pike: tool.reading(PIKE_DICE) };
+export default function ToHit({ roles, ...props }: Props): JSX.Element {
+  const tool = useTool(TO_HIT, props);
+  const { values, bind, choices } = tool;
   const shot = shotFrom(values);
-  const result = resolveShot(shot, readings);
-  const { modifier, needed, chance, refusal } = result;
+  const result = resolveShot(shot, choices);
+  const { modifier, needed, chance } = result;
   const { name, kind } = WEAPONS[values.weapon];
   const isFired = kind !== 'melee';
   const arms = useVehicles().flatMap(({ name: vehicle, design, group }) =>
@@ -66,17 +59,16 @@ export default function ToHit({ preset, actions }: Props): JSX.Element {
     ),
   );
   const damage = `damage ${damageText(result.damage)}`;
-  const verdict =
-    values.roll === null || refusal ? '' : ` · ${values.roll} ${isHit(values.roll, needed.value) ? 'hits' : 'misses'}`;
+  const verdict = verdictOn(result, values.roll);
   const steps = [
     ...needed.steps.slice(0, 1).map(({ label, value, cite }) => note(`${label} hits on ${value}`, cite)),
     ...modifier.steps,
-    ...[...result.remarks, ...(refusal ? [refusal] : [])].map(({ text, cite }) => note(text, cite)),
+    ...result.notes,
   ];
   const byRange = RANGE_BANDS.map(({ from, label }, i) =>
     chanceBar(
       label,
-      resolveShot({ ...shot, inches: from }, readings).chance,
+      resolveShot({ ...shot, inches: from }, choices).chance,
       from <= shot.inches && shot.inches < (RANGE_BANDS[i + 1]?.from ?? Infinity),
     ),
   );
@@ -84,26 +76,36 @@ export default function ToHit({ preset, actions }: Props): JSX.Element {
   return (
     <Calculator
       tool={tool}
-      line={`${name}: ${refusal?.text ?? `needs ${needed.value} on 2d6, ${percentText(chance)}, ${damage}`}`}
+      line={`${name}: needs ${needed.value} on 2d6, ${percentText(chance)}, ${damage}`}
+      refusal={result.refusal}
       answer={
         <>
           <Headline {...result} />
           <p>
             <Output name="chance" value={percentText(chance)} /> · {damage} · modifiers {signed(modifier.value)}
-            <b>{verdict}</b>
+            <b>{values.roll !== null && ` · ${values.roll} ${verdict ? 'hits' : 'misses'}`}</b>
           </p>
         </>
       }
       steps={steps}
-      actions={actions?.(values, result)}
+      onResult={props.onResult}
+      offers={[
+        { label: 'Hit', result: verdict === false ? undefined : { shot, isHit: true } },
+        { label: 'Miss', result: verdict ? undefined : { shot, isHit: false }, isPlain: true },
+      ]}
       below={isFired && <Chart caption="Chance by range" along="Inches" bars={byRange} />}
     >
-      {!preset && <Select {...bind('weapon')} />}
+      {!props.onResult && <Select {...bind('weapon')} />}
       <Select {...bind('target')} />
       {isFired && <Bands {...bind('inches')} bands={RANGE_BANDS} />}
       {values.weapon === 'pike' && <Choice {...bind('pike')} />}
       {values.weapon === 'pike' && values.pike === 'charge' && <NumberInput {...bind('collision-mph')} />}
-      {isFired && <Choice {...bind('role')} />}
+      {isFired && (
+        <Choice
+          {...bind('role')}
+          options={roles && TO_HIT.fields.role.options.filter(({ value }) => roles.includes(value))}
+        />
+      )}
       <div class="fields full">
         <NumberInput {...bind('own-mph')} />
         <NumberInput {...bind('target-mph')} />
@@ -116,7 +118,7 @@ export default function ToHit({ preset, actions }: Props): JSX.Element {
       {isVehicle(values.target) && <Flag {...bind('occupant')} />}
       {values.side === 'side' && values.arc === 'side' && <Flag {...bind('closing')} />}
       <div class="fields full">
-        {!preset && <FillFrom tool={tool} label="A vehicle’s weapon" from={arms} />}
+        {!props.onResult && <FillFrom tool={tool} label="A vehicle’s weapon" from={arms} />}
         <RollInput {...bind('roll')} dice={TO_HIT_DICE} />
       </div>
       <Folded label="Skill, sustained fire, weather and more">

@@ -1,0 +1,169 @@
+import { changed, type Change } from '@/core/change';
+import type { Due } from '@/core/due';
+import { changedById, unusedId, unusedName } from '@/core/lists';
+import type { BlowId } from '../armor';
+import { arsenal, type Arm } from '../arsenal';
+import { crewName, platesOf, type Plate } from '../bill';
+import { crewDamagePoints, handlingClass, isCycle, type CrewMember, type Design, type Facing } from '../design';
+import { weightOf } from '../samples';
+import { ARMAMENTS } from '../weapons';
+
+export const MOST_VEHICLES = 30;
+
+export interface LiveArm extends Arm {
+  /** Whole turns of reloading still to come, which start with the turn after the shot. */
+  readonly reloadLeft: number;
+  readonly hasFired: boolean;
+  /** Where a ring mount pointed when the turn began. */
+  readonly startFacing?: Facing;
+  readonly damagePoints?: number;
+}
+
+export interface Person {
+  readonly name: string;
+  readonly role: CrewMember['role'];
+  readonly damagePoints: number;
+  readonly full: number;
+}
+
+/** This text gives these no DP, so their damage is counted up. */
+export const PARTS = {
+  engine: 'Engine or other',
+  'front-left': 'Front left tire',
+  'front-right': 'Front right tire',
+  'back-left': 'Back left tire',
+  'back-right': 'Back right tire',
+  front: 'Front tire',
+  back: 'Back tire',
+  sidecar: 'Sidecar tire',
+} as const;
+export type Part = keyof typeof PARTS;
+
+/** A design's figures, copied as it joins so that later changes to design or rules leave the fight alone. */
+export interface Vehicle {
+  readonly id: number;
+  readonly name: string;
+  readonly size: 'car' | 'compact' | 'cycle';
+  readonly weightLb: number;
+  readonly handlingClass: number;
+  readonly driverSkill: number;
+  readonly accelerationMph: number;
+  readonly topMph: number;
+  readonly mph: number;
+  readonly handling: number;
+  readonly plates: readonly Plate[];
+  readonly crew: readonly Person[];
+  readonly arms: readonly LiveArm[];
+  readonly damageTaken: Readonly<Partial<Record<Part, number>>>;
+  readonly notes: string;
+}
+
+/** An arc of the bodywork, or what was picked out. A pedestrian may be one of the crew on foot. */
+export const AIMS = ['front', 'side', 'back', 'occupant', 'pedestrian', 'tire'] as const;
+export type Aim = (typeof AIMS)[number];
+
+export type Task =
+  | { readonly kind: 'hit'; readonly blow: BlowId; readonly mayDouble: boolean; readonly aim: Aim }
+  /** A breach waits for the referee's die, and harm is what has passed it. A collision has no blow. */
+  | { readonly kind: 'breach' | 'harm'; readonly damage: number; readonly blow?: BlowId };
+
+export interface Fight {
+  readonly vehicles: readonly Vehicle[];
+  readonly due: readonly Due<Task>[];
+}
+
+export const NO_FIGHT: Fight = { vehicles: [], due: [] };
+
+export const vehicleOf = ({ vehicles }: Fight, id?: number): Vehicle | undefined =>
+  vehicles.find((vehicle) => vehicle.id === id);
+
+export const withVehicle = (fight: Fight, id: number, changes: Partial<Vehicle>): Fight => ({
+  ...fight,
+  vehicles: changedById(fight.vehicles, id, (vehicle) => ({ ...vehicle, ...changes })),
+});
+
+/** A change to one vehicle, which another tab may have removed. */
+export const about =
+  (id: number, change: (vehicle: Vehicle) => Change<Fight>): Change<Fight> =>
+  (fight, choices) => {
+    const vehicle = vehicleOf(fight, id);
+    return vehicle ? change(vehicle)(fight, choices) : { refusal: 'That vehicle has left the game.' };
+  };
+
+export const isAble = ({ damagePoints }: Person): boolean => damagePoints > 0;
+export const hasSidecar = ({ plates }: Vehicle): boolean => plates.some(({ face }) => face === 'sidecar');
+
+export function tiresOf(vehicle: Vehicle): Part[] {
+  if (vehicle.size !== 'cycle') return ['front-left', 'front-right', 'back-left', 'back-right'];
+  return hasSidecar(vehicle) ? ['front', 'back', 'sidecar'] : ['front', 'back'];
+}
+
+export const partsOf = (vehicle: Vehicle): Part[] => ['engine', ...tiresOf(vehicle)];
+
+/** Who is out, and what has been damaged. */
+export const damageMarks = (vehicle: Vehicle): string[] => [
+  ...vehicle.crew.filter((person) => !isAble(person)).map(({ name }) => `${name} is out`),
+  ...partsOf(vehicle)
+    .filter((part) => vehicle.damageTaken[part])
+    .map((part) => `${PARTS[part]}: ${vehicle.damageTaken[part]} damage`),
+];
+
+export function readied(arm: Arm): LiveArm {
+  const { base } = ARMAMENTS[arm.weapon];
+  return {
+    ...arm,
+    reloadLeft: 0,
+    hasFired: false,
+    ...(arm.mount === 'ring' && { startFacing: arm.facing }),
+    ...(base && { damagePoints: base.damagePoints }),
+  };
+}
+
+interface Entrant {
+  readonly name: string;
+  readonly design: Design;
+}
+
+function fielded({ vehicles }: Fight, { name, design }: Entrant): Vehicle {
+  return {
+    id: unusedId(vehicles),
+    name: unusedName(name, vehicles),
+    size: isCycle(design) ? 'cycle' : design.body.endsWith('compact') ? 'compact' : 'car',
+    weightLb: weightOf(design),
+    handlingClass: handlingClass(design),
+    driverSkill: 0,
+    accelerationMph: design.engine.accelerationMph,
+    topMph: design.engine.topMph,
+    mph: 0,
+    handling: handlingClass(design),
+    plates: platesOf(design),
+    crew: design.crew.map((member, i) => {
+      const full = crewDamagePoints(member);
+      return { name: crewName(design, i), role: member.role, damagePoints: full, full };
+    }),
+    arms: arsenal(design).map(readied),
+    damageTaken: {},
+    notes: '',
+  };
+}
+
+const joined = (fight: Fight, entrant: Entrant): Fight => ({
+  ...fight,
+  vehicles: [...fight.vehicles, fielded(fight, entrant)],
+});
+
+export const startFight = (entrants: readonly Entrant[]): Fight => entrants.reduce(joined, NO_FIGHT);
+
+export const join =
+  (entrant: Entrant): Change<Fight> =>
+  (fight) =>
+    changed(joined(fight, entrant), `${unusedName(entrant.name, fight.vehicles)} joins.`);
+
+export const leave = (id: number): Change<Fight> =>
+  about(id, ({ name }) => ({ vehicles, due }) => {
+    const rest = {
+      vehicles: vehicles.filter((each) => each.id !== id),
+      due: due.filter((each) => each.vehicleId !== id),
+    };
+    return changed(rest, `${name} leaves.`);
+  });

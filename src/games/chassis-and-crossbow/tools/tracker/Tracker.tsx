@@ -1,0 +1,62 @@
+import type { JSX } from 'preact';
+import { BODIES } from '@/games/car-wars/rules/bodies';
+import { AddVehicle } from '@/ui/tracker/AddVehicle';
+import type { TrackerSetup } from '@/ui/tracker/host';
+import { steady } from '@/ui/tracker/LiveCard';
+import { carsLink } from '@/ui/tracker/cars-link';
+import { Tracker } from '@/ui/tracker/Tracker';
+import { useTracker } from '@/ui/tracker/use-tracker';
+import { TASKS } from '../../rules/fight/tasks';
+import { nextTurn } from '../../rules/fight/turn';
+import { join, MOST_VEHICLES, NO_FIGHT, startFight, vehicleOf, type Fight } from '../../rules/fight/vehicle';
+import { STOCK_DESIGNS } from '../../rules/samples';
+import { ARMAMENTS } from '../../rules/weapons';
+import { useVehicles } from '../use-vehicles';
+import { FIGHT_FORMAT } from './fight-format';
+import type { Opened } from './opened';
+import { VehicleCard } from './VehicleCard';
+
+function sheetTitle(opened: Opened, fight: Fight): string | undefined {
+  const vehicle = vehicleOf(fight, opened.id);
+  if (!vehicle) return undefined;
+  if (opened.sheet !== 'shoot')
+    return vehicle.name + { hit: ' is hit', ram: ' (A) rams', edit: ': edit' }[opened.sheet];
+  const arm = vehicle.arms[opened.arm];
+  return arm && `${vehicle.name}: ${ARMAMENTS[arm.weapon].name}`;
+}
+
+const SETUP: TrackerSetup<Fight, Opened> = {
+  format: FIGHT_FORMAT,
+  blank: NO_FIGHT,
+  describe: ({ vehicles }) => vehicles.map(({ name }) => name).join(', '),
+  setUp: carsLink(STOCK_DESIGNS, MOST_VEHICLES, startFight),
+  roundName: 'Turn',
+  nextRound: nextTurn,
+  tasks: TASKS,
+  sheetTitle,
+  loadSheets: () => import('./Sheets'),
+};
+
+const SteadyCard = steady(VehicleCard, 'vehicle');
+
+export default function ChassisTracker(): JSX.Element {
+  const tracker = useTracker(SETUP);
+  const { state, host } = tracker;
+  return (
+    <Tracker tracker={tracker}>
+      <div class="tracker-cards">
+        {state.vehicles.map((vehicle) => (
+          <SteadyCard key={vehicle.id} vehicle={vehicle} host={host} />
+        ))}
+      </div>
+      <AddVehicle
+        noun="vehicle"
+        count={state.vehicles.length}
+        most={MOST_VEHICLES}
+        among={useVehicles()}
+        detail={({ design }) => BODIES[design.body].name}
+        onPick={(entrant) => host.change(join(entrant))}
+      />
+    </Tracker>
+  );
+}
