@@ -23,7 +23,7 @@ export function NextSteps({ row, mph }: { readonly row: Roadside; readonly mph: 
       ))}
       {collisions.length > 0 && (
         <>
-          Enter the car’s weight there, and <CiteLink cite="ruling:roadside-collisions">take only the damage</CiteLink>.
+          Pick your vehicle there, and <CiteLink cite="ruling:roadside-collisions">take only the damage</CiteLink>.
         </>
       )}
       {row.rollsTableTwo && (
@@ -34,7 +34,7 @@ export function NextSteps({ row, mph }: { readonly row: Roadside; readonly mph: 
       {row.hazard && (
         <>
           The {row.hazard} counts in <CiteLink cite={controlLink(row.hazard, mphLeft)}>the next control check</CiteLink>
-          .
+          . Pick your vehicle there.
         </>
       )}
     </p>
