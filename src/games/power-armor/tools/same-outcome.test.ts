@@ -118,6 +118,7 @@ test.each([
   ['other armor', DAMAGE, 'attack=collision&mph=40&roll=16', { armor: 3 }, { roll: 16 }],
   ['other damage dice', DAMAGE, 'damage-dice=1&damage=4', { 'damage-dice': 2 }, { damage: null }],
   ['another cause', DAMAGE, 'left-arm=3&rolls=1', { attack: 'hand' }, { rolls: [] }],
+  ['another hit', DAMAGE, 'left-arm=3&rolls=1', { damage: 9 }, { rolls: [] }],
   ['another range', TO_HIT, 'roll=9', { inches: 9 }, { roll: null }],
   ['another target', TO_HIT, 'sustained=third-shot', { target: 'tire' }, { sustained: 'first-shot' }],
   ['a punch', TO_HIT, 'skill=2', { attack: 'punch' }, { skill: 0 }],

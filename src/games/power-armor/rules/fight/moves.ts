@@ -66,11 +66,10 @@ function mphAfter(suit: Suit, { mph, brakingMph, isBackward }: Handled): number 
 
 export const takeHazard = (id: number, handled: Handled): Change<Fight> =>
   toSuit(id, (suit, fight) => {
-    const { difficulty, crash } = handled;
+    const { difficulty, newStatus: status, crash } = handled;
     const mph = mphAfter(suit, handled);
     const refusal = whyNoControlRoll(suit) ?? whyNotAt(suit, mph);
     if (refusal) return { refusal };
-    const status = Math.min(handled.newStatus, suit.handlingClass);
     const after = withSuit(fight, id, {
       status,
       mph,

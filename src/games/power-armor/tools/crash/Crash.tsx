@@ -95,8 +95,8 @@ export default function Crash(props: CalculatorProps<typeof CRASH.fields, Handle
       <NumberInput {...tool.bind('braking')} />
       <NumberInput {...tool.bind('maneuver')} />
       <NumberInput {...tool.bind('other')} />
-      <NumberInput {...tool.bind('status')} />
-      <NumberInput {...tool.bind('skill')} />
+      {!props.onResult && <NumberInput {...tool.bind('status')} />}
+      {!props.onResult && <NumberInput {...tool.bind('skill')} />}
       <Flag {...tool.bind('backward')} />
       {needed !== undefined && <RollInput {...tool.bind('control')} dice={CONTROL_DIE} />}
       {hasKept === false && <RollInput {...tool.bind('roll')} dice={CRASH_DICE} />}

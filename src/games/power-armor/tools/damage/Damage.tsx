@@ -96,7 +96,7 @@ export default function Damage(props: CalculatorProps<typeof DAMAGE.fields, Hit>
       refusal={refusal}
       steps={
         points?.steps ??
-        (isRam ? [note(`Ram dice at ${figure(lookUpMph(values.mph))} mph`, 'rule:car-wars/collisions')] : undefined)
+        (isRam ? [note(`Ram dice at ${figure(lookUpMph(values.mph))} mph`, 'rule:car-wars/collisions')] : [])
       }
       line={points ? `The suit takes ${points.value}. ${report}` : `${toRoll}${span ? `, for ${span}` : ''}`}
       onResult={props.onResult}
@@ -151,7 +151,7 @@ export default function Damage(props: CalculatorProps<typeof DAMAGE.fields, Hit>
       {!isRam && !span && <NumberInput {...bind('damage')} />}
       {!isRam && span && <RollInput {...bind('damage')} dice={dice} read={({ total }) => Math.max(0, total)} />}
       <Choice {...bind('from')} options={sides} />
-      {(where.question || where.used.length > 0) && <Asking {...bind('rolls')} progress={where} />}
+      {points && (where.question || where.used.length > 0) && <Asking {...bind('rolls')} progress={where} />}
       {!props.onResult && (
         <Group label="The suit before the hit">
           <NumberInput {...bind('armor')} />

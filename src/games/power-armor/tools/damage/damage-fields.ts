@@ -74,7 +74,7 @@ export const DAMAGE: Declared<typeof FIELDS> = {
     return {
       damage: blow.weaponDice,
       roll: [blow.cause, ramDice(blow.mph)],
-      rolls: [blow.cause, weaponsAtRisk(blow, values)],
+      rolls: [blow.cause, blow.rolled, weaponsAtRisk(blow, values)],
     };
   },
 };
