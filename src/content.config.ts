@@ -29,6 +29,7 @@ export const collections = {
       accent: z.strictObject({ light: color, dark: color }),
       supporting: z.boolean().default(false),
       chapters: ids,
+      arguments: ids.default([]),
       credit: z.strictObject({
         author: z.string().optional(),
         text: z.string(),
@@ -52,6 +53,7 @@ export const collections = {
       title: z.string(),
       verdict: sentence,
       kind: z.enum(['erratum', 'ruling', 'house-rule', 'missing']),
+      minor: z.boolean().default(false),
       rules: ids.default([]),
     }),
   }),

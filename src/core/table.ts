@@ -1,7 +1,7 @@
 import type { Dice } from './dice';
 import { figure, slug } from './format';
 
-/** Text in a cell may hold links, `[burst](rule:burst-effect)`, and dice, which roll on a tap. */
+/** Text in a cell may hold links, `[burst](rule:burst-effect)`, the mark of a ruling, `[](ruling:id)`, and dice, which roll on a tap. */
 type Cell = string | number;
 
 export interface Column<Row> {
@@ -45,7 +45,7 @@ export interface PrintedTable {
   readonly roll?: Roll;
 }
 
-export const CELL_LINK = /\[([^\]]+)\]\(([^)\s]+)\)/g;
+export const CELL_LINK = /\[([^\]]*)\]\(([^)\s]+)\)/g;
 
 /** A cell without its link markup. */
 export const plainCell = (cell: string): string => cell.replace(CELL_LINK, '$1');

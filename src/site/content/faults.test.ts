@@ -81,3 +81,13 @@ test('any fault stops a full build', () => {
   expect(() => stopOn(['a.mdx: broken'])).toThrow('a.mdx: broken');
   expect(() => stopOn([])).not.toThrow();
 });
+
+test('a game’s arguments are rulings that change play, each named once', () => {
+  const typo = page('rally/rulings/typo', { verdict: 'Read 4.', rules: ['braking'], minor: true });
+  const naming = (...names) =>
+    faults({ games: [page('rally', { chapters: ['driving'], arguments: names })], rulings: [...SOUND.rulings, typo] });
+  expect(naming('wet')).toEqual([]);
+  expect(naming('dry')).toEqual([expect.stringContaining('"arguments" lists "dry"')]);
+  expect(naming('typo')).toEqual([expect.stringContaining('"arguments" lists "typo"')]);
+  expect(naming('wet', 'wet')).toEqual([expect.stringContaining('must list 1 different')]);
+});

@@ -10,6 +10,8 @@ export interface Page {
     readonly verdict?: string;
     readonly rules?: readonly string[];
     readonly chapters?: readonly string[];
+    readonly arguments?: readonly string[];
+    readonly minor?: boolean;
     readonly formerIds?: readonly string[];
     readonly compare?: Readonly<Record<string, { readonly rules: readonly string[] }>>;
   };
@@ -22,6 +24,7 @@ export const nameOf = ({ id }: Pick<Page, 'id'>): string => id.slice(id.lastInde
 
 const KINDS = ['rules', 'rulings', 'tools'] as const;
 const LONGEST_SUMMARY = 200;
+const ARGUMENTS = 10;
 const CITES = /(?<=['"`(])(?:rule|ruling|tool):[\w/-]+(?=['"`)#?])/g;
 
 function* duplicateIds(content: Content): Generator<string> {
@@ -63,6 +66,19 @@ function* missingSummaries(content: Content): Generator<string> {
   }
 }
 
+/** A game names ten arguments, or all that it has, and each is a ruling that changes play. */
+function* wrongArguments({ games, rulings }: Content): Generator<string> {
+  for (const { id, filePath, data } of games) {
+    const candidates = rulings.filter((ruling) => gameOf(ruling) === id && !ruling.data.minor).map(nameOf);
+    const named = data.arguments ?? [];
+    for (const name of named.filter((each) => !candidates.includes(each)))
+      yield `${filePath}: "arguments" lists "${name}", which is no ruling or a minor one. Name one that changes play.`;
+    const due = Math.min(ARGUMENTS, candidates.length);
+    if (named.length && (named.length !== due || new Set(named).size !== due))
+      yield `${filePath}: "arguments" must list ${due} different rulings, the likeliest first.`;
+  }
+}
+
 function* deadCites(content: Content, code: Readonly<Record<string, string>>): Generator<string> {
   const paths = new Set(KINDS.flatMap((kind) => content[kind].map((p) => `/${gameOf(p)}/${kind}/${nameOf(p)}/`)));
   function* check(file: string | undefined, game: string, text: string, rules: readonly string[]): Generator<string> {
@@ -90,6 +106,7 @@ export function findFaults(content: Content, code: Readonly<Record<string, strin
       .filter(({ data }) => !data.rules?.length)
       .map(({ filePath }) => `${filePath}: it belongs to no rule. Add "rules: [the-rule-id]".`),
     ...missingSummaries(content),
+    ...wrongArguments(content),
     ...deadCites(content, code),
   ];
 }

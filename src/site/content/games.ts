@@ -1,6 +1,7 @@
 import { getCollection, type CollectionEntry } from 'astro:content';
 import { stopOn } from '@/build/stop-on';
 import { findFaults, gameOf, nameOf } from './faults';
+import { byImportance } from './ruling-order';
 
 type Addressed<Entry> = Entry & { readonly name: string; readonly path: string };
 
@@ -13,6 +14,7 @@ export type Game = Addressed<CollectionEntry<'games'>> & {
   readonly chapters: readonly Chapter[];
   /** In reading order. */
   readonly rules: readonly Rule[];
+  /** The most important first. */
   readonly rulings: readonly Ruling[];
   readonly tools: readonly Tool[];
   readonly quickReference?: CollectionEntry<'quickReferences'>;
@@ -67,7 +69,7 @@ async function loadGames(): Promise<Game[]> {
       path: `/${game.id}/`,
       chapters,
       rules: chapters.flatMap((chapter) => chapter.rules),
-      rulings: own(content.rulings, 'rulings/'),
+      rulings: own(content.rulings, 'rulings/').sort(byImportance(game.data.arguments)),
       tools: own(content.tools, 'tools/').sort(byToolOrder),
       quickReference: content.quickReferences.find((entry) => gameOf(entry) === game.id),
     };
@@ -86,10 +88,9 @@ export async function getGame(id: string | undefined): Promise<Game | undefined>
   return (await getGames()).find((game) => game.id === id);
 }
 
-/** A rule's own rulings first, then those that only touch it. */
-export function rulingsOn(game: Game, rule: Rule): Ruling[] {
-  const place = (ruling: Ruling): number => ruling.data.rules.indexOf(rule.name);
-  return game.rulings.filter((ruling) => place(ruling) >= 0).sort((a, b) => place(a) - place(b));
+/** The ruling at an address, which may have an anchor. */
+export async function rulingAt(path: string): Promise<Ruling | undefined> {
+  return (await getGame(path.split('/')[1]))?.rulings.find((ruling) => path.startsWith(ruling.path));
 }
 
 export const rulesNamed = (game: Game, names: readonly string[]): Rule[] =>

@@ -1,0 +1,33 @@
+/** What ordering needs of a ruling. */
+export interface Ranked {
+  readonly name: string;
+  readonly data: { readonly minor: boolean; readonly rules: readonly string[] };
+}
+
+export const MOST_CARDS = 5;
+
+/** The game's likeliest arguments in their order, then whatever else changes play, then typos and bookkeeping. */
+export function byImportance(likeliest: readonly string[]): (a: Ranked, b: Ranked) => number {
+  const rank = ({ name, data }: Ranked): number =>
+    likeliest.includes(name) ? likeliest.indexOf(name) : likeliest.length + Number(data.minor);
+  return (a, b) => rank(a) - rank(b);
+}
+
+/**
+ * Splits a rule's rulings into cards and a folded list. `rulings` are the game's, most important first. A ruling that
+ * the text marks is already stated there, so it has a card only if it has a switch, to show what the table chose.
+ */
+export function cardsOn<Ruling extends Ranked>(
+  rule: { readonly name: string; readonly body?: string },
+  rulings: readonly Ruling[],
+  switched: readonly string[],
+): { cards: Ruling[]; folded: Ruling[] } {
+  const marked = [...(rule.body ?? '').matchAll(/\(ruling:([\w-]+)[#)]/g)].map(([, name]) => name);
+  const listed = rulings.filter(({ data }) => data.rules.includes(rule.name));
+  const hasSwitch = ({ name }: Ruling): boolean => switched.includes(name);
+  const isNews = ({ name, data }: Ruling): boolean => data.rules[0] === rule.name && !marked.includes(name);
+  const cards = listed
+    .filter((ruling) => !ruling.data.minor && (hasSwitch(ruling) || isNews(ruling)))
+    .slice(0, MOST_CARDS);
+  return { cards, folded: listed.filter((ruling) => !cards.includes(ruling)) };
+}
