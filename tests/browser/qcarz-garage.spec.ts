@@ -87,6 +87,29 @@ test('a pasted stat block becomes a design, with what was unread or wrong pointe
   await expect(output(page, 'weight')).toHaveText('4,342');
 });
 
+test('a post with several cars gives a design for each, and names what it left out of each', async ({ page }) => {
+  await open(page, GARAGE);
+  const roadHog = [
+    '**Road Hog**',
+    '• standard body 160 cf, 200 hp V8, 15 gallons',
+    '• fuzzy dice',
+    '• .50 MG front, 20 rounds',
+    '• house item (Bob’s $5 horn $120, 3 lb, 0 cf)',
+    '• AC 7, armor 40/25/25/30/10/10',
+  ].join('\n');
+  await paste(page, `${roadHog}\n\n${PRINTED_BLOCKS.jackhammer}\n\nBarge - 9000 cf. cheap body`);
+  await expect(page.getByText('Read “Road Hog” and “Jackhammer” in as 2 new designs.')).toBeVisible();
+  await expect(page.getByRole('alert')).toHaveText([/“Road Hog”.*left out:\s*“fuzzy dice”\s*$/, /“Barge”.*Body size/]);
+  await expect(page.getByLabel('Design name')).toHaveValue('Road Hog');
+  await expect(statBlock(page)).toHaveValue(/MG50 \[4\] front \(20\), house item \(Bob’s \$5 horn \$120.*F40, L25/);
+
+  await page.reload();
+  await expect(page.getByLabel('Design name')).toHaveValue('Road Hog');
+  await button(page, 'Designs').click();
+  // The saved one, and the stock one.
+  await expect(button(page, /^Jackhammer/)).toHaveCount(2);
+});
+
 test('the largest stock car fits a 320 px screen with every step open, and prints on one page', async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 660 });
   await open(page, `${GARAGE}?stock=hw4000`);

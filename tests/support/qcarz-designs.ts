@@ -10,7 +10,7 @@ import { DROPPED_WEAPON_IDS } from '@/games/qcarz/rules/combat/dropped-weapons';
 import { ENGINE_IDS } from '@/games/qcarz/rules/design/parts/engines';
 import { EQUIPMENT_IDS, TURRET_IDS } from '@/games/qcarz/rules/design/parts/equipment';
 import { TANK_IDS } from '@/games/qcarz/rules/design/parts/gas-tanks';
-import { bracketed, oneLine } from '@/games/qcarz/rules/notation/text';
+import { oneLine } from '@/games/qcarz/rules/notation/text';
 import { ARCS, MOUNTS, SIDES } from '@/games/qcarz/rules/vehicle/sides';
 import { tidyDesign } from '@/games/qcarz/rules/design/tidy-design';
 import { TIRE_IDS } from '@/games/qcarz/rules/design/parts/wheels';
@@ -22,7 +22,7 @@ const few = <Item>(item: fc.Arbitrary<Item>, maxLength: number) => fc.array(item
 const amount = ({ min, max }: { min: number; max: number }, usual: number) =>
   fc.oneof({ arbitrary: fc.integer({ min, max: usual }), weight: 5 }, fc.integer({ min, max }));
 const hundredths = fc.nat(99999).map((count) => count / 100);
-const ownWords = fc.string({ maxLength: 20 }).map(bracketed);
+const ownWords = fc.string({ maxLength: 20 }).map(oneLine);
 
 const engine = fc.record({
   type: one(ENGINE_IDS),

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readStatBlock } from '../notation/read';
+import { readOne } from '../../../../../tests/support/qcarz-pastes';
 import { writeStatBlock } from '../notation/write';
 import { BOOK_VEHICLES, listedCar } from '../vehicle/book-vehicles';
 import { STOCK_CARS, STOCK_IDS } from '../vehicle/stock-cars';
@@ -21,7 +21,7 @@ test('one more point of armor makes it a new design, with recalculated figures',
 });
 
 test.each(STOCK_IDS)('a copy of the %s, pasted from its stat block, joins a fight as the stock car does', (id) => {
-  const { design } = readStatBlock(writeStatBlock(asPlayed(STOCK_CARS[id]))).value;
+  const { design } = readOne(writeStatBlock(asPlayed(STOCK_CARS[id])));
   const { vehicle } = listedCar('saved-1', 'Your designs', asPlayed(design));
   expect(vehicle).toEqual(BOOK_VEHICLES.find((listed) => listed.id === id).vehicle);
 });

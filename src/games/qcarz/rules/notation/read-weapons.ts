@@ -5,62 +5,60 @@ import { DESIGN_FIELDS, MOST } from '../design/design-fields';
 import { DROPPED_WEAPON_IDS } from '../combat/dropped-weapons';
 import { TURRET_IDS } from '../design/parts/equipment';
 import { aimedWeaponOf, weaponOf } from '../design/parts/mounted-weapons';
-import { MOUNTS, type Mount } from '../vehicle/sides';
-import { appended, checkHits, clause, COUNT, loosely, Unusable, within, type Clause, type Reading } from './reading';
+import { ARCS, MOUNTS } from '../vehicle/sides';
+import { COUNTS, figure, IS, loosely, part, WHOLE, type Part } from './part';
+import { sideList, sideWords } from './read-equipment';
+import { appended, checkHits, Unusable, within, type Reading } from './reading';
 
 type Load = Pick<WeaponEntry, 'shots' | 'specialShots'>;
 
-const spellings = ({ code, name }: { code: string; name: string }): string =>
-  loosely(`${name.replace(/ mine$/, '(?: mine)?')}|${code.replace(/(?<=\D)(?=\d)/, ' ')}`);
+interface Found {
+  thing: WeaponId;
+  count: string;
+  where: string;
+  hits: string;
+  loads: string;
+  /** The code of an option or of special ammunition. */
+  extra: string;
+  link: 'all' | 'previous';
+  pairs: string;
+}
+
+const WEAPON_IDS = [...AIMED_WEAPON_IDS, ...DROPPED_WEAPON_IDS];
+const CALIBER = /(\d+) mm | \.(\d+)/;
+const nounOf = (id: WeaponId): string => weaponOf(id).name.replace(CALIBER, '');
+
+/** Its code, or its name with the caliber on either side. The caliber may be left off if no other shares the name. */
+function weaponWords(id: WeaponId): string {
+  const { code, name } = weaponOf(id);
+  const [, mm, inches] = CALIBER.exec(name) ?? [];
+  const caliber = mm ? `${mm} mm` : inches && `.${inches.replace('223', '223?')}(?: cal(?:iber|ibre)?.)?`;
+  const noun = `(?:${nounOf(id)}${inches ? `|${code.replace(/\d+/, '')}` : ''})`;
+  const isOnlyOne = WEAPON_IDS.every((other) => other === id || nounOf(other) !== nounOf(id));
+  const names = [caliber && `${caliber} ${noun}|${noun}s? ${caliber}`, isOnlyOne && noun, code.replace(/\d+/, ' $&')];
+  return `(?:${names.filter(Boolean).join('|').replaceAll('Smoke', 'Smoke ')})(?:'?s)?`;
+}
 
 const EXTRAS = [...Object.values(WEAPON_OPTIONS), ...Object.values(SPECIAL_AMMO)];
-const EXTRA = `(?:${EXTRAS.map(spellings).join('|')})s?\\b`;
-const MOUNT = `(?:(?:in|on) (?:an? |the )?)?(?:front|left|right|back|rear|(?:hidden |luggage )?turret)\\b`;
-const TO_PREVIOUS = 'linked to (?:the )?previous';
+const extraWords = ({ code, name }: { code: string; name: string }): string =>
+  `(?:${name.replace(/ mine$/, '(?: mine)?')}|${code})s?`;
 
-/** What may follow a weapon's name, in any order. */
-const AFTER = [
-  ` ?\\[[^[\\]]{1,20}\\]`,
-  ` ?\\([^()]{1,900}\\)`,
-  ` ${MOUNT}(?:(?:,? and |, ?| ?[&/] ?)${MOUNT}(?! collision))*`,
-  ` (?:w/ ?|with )?(?:${EXTRA}(?: ammo)?|${TO_PREVIOUS}|link(?:ed|s)?\\b(?! to))`,
-].join('|');
-
-const has = (text: string, pattern: string): boolean => new RegExp(`\\b(?:${pattern})s?\\b`, 'i').test(text);
+const UNIT = '(?:shots?|rounds?|rds|seconds?|mines?|ammo)';
+const LOAD = `${WHOLE}(?: ?(?:${UNIT}|each|of|regular|normal|standard|${loosely(EXTRAS.map(extraWords).join('|'))})\\b){0,4}`;
+const LOADS = `(${LOAD}(?: ?(?:[,+|/]|and) ?${LOAD}){0,99})`;
 
 /** One weapon's share of "(12 regular, 12 AP|20)". */
 function readLoad(text: string, weapon: WeaponId, isAllSpecial: boolean): Load {
   const { code, specialAmmo } = weaponOf(weapon);
   const load = { shots: 0, specialShots: 0 };
-  for (const part of text.replace(/(?<=\b\d),(?=\d{3}\b)/g, '').split(/[,+]|\band\b/i)) {
-    const [, shots, kind = ''] =
-      /^(\d+) ?(.*)$/.exec(part.replace(/\b(shots?|rounds?|seconds?|each)\b/gi, '').trim()) ?? [];
-    const isSpecial = specialAmmo && new RegExp(`^(?:${spellings(SPECIAL_AMMO[specialAmmo])})s?$`, 'i').test(kind);
-    if (!shots || !(isSpecial || /^(regular|normal|standard|)$/i.test(kind)))
-      throw new Unusable(`“${part.trim()}” is not ammunition for the ${code}.`);
-    const key = isSpecial || (isAllSpecial && !kind) ? 'specialShots' : 'shots';
-    load[key] = within(DESIGN_FIELDS.shots, load[key] + Number(shots));
+  for (const [listed, shots] of text.matchAll(new RegExp(LOAD, 'gi'))) {
+    const kind = EXTRAS.find((extra) => new RegExp(`[\\d ]${loosely(extraWords(extra))}\\b`, 'i').test(listed));
+    if (kind && kind.code !== (specialAmmo && SPECIAL_AMMO[specialAmmo].code))
+      throw new Unusable(`“${listed}” is not ammunition for the ${code}.`);
+    const key = kind || (isAllSpecial && !/regular|normal|standard/i.test(listed)) ? 'specialShots' : 'shots';
+    load[key] = within(DESIGN_FIELDS.shots, load[key] + within(DESIGN_FIELDS.shots, shots));
   }
   return load;
-}
-
-function readMounts(text: string, { design }: Reading): Mount[] {
-  const turret = TURRET_IDS.find((id) => has(text, id));
-  if (turret && turret !== design.turret && hasTurret(design)) throw new Unusable('A car has only one turret.');
-  design.turret = turret ?? design.turret;
-  const named = text.toLowerCase().replaceAll('rear', 'back').match(/\w+/g) ?? [];
-  return named.flatMap((word) => MOUNTS.filter((mount) => mount === word));
-}
-
-/** The weapon's option, and whether its ammunition is all special. */
-function readExtras(text: string, weapon: WeaponId): { option: WeaponEntry['option']; isAllSpecial: boolean } {
-  const { code, specialAmmo } = weaponOf(weapon);
-  const option = aimedWeaponOf(weapon)?.options?.find((id) => has(text, spellings(WEAPON_OPTIONS[id])));
-  const special = specialAmmo && SPECIAL_AMMO[specialAmmo];
-  const taken = option ? WEAPON_OPTIONS[option] : special;
-  const other = EXTRAS.find((extra) => extra.code !== taken?.code && has(text, spellings(extra)));
-  if (other) throw new Unusable(`The ${code} cannot take ${other.code}${option ? ' as well' : ''}.`);
-  return { option: option ?? 'none', isAllSpecial: special !== undefined && has(text, spellings(special)) };
 }
 
 /** Neighbors that are alike become one entry. */
@@ -75,81 +73,89 @@ function gather(singles: readonly WeaponEntry[]): WeaponEntry[] {
   return entries;
 }
 
-function linked(entries: readonly WeaponEntry[], count: number, text: string, pairs?: string): WeaponEntry[] {
-  if (pairs && (entries.length > 1 || Number.parseInt(pairs) !== Math.floor(count / 2)))
+function linked(entries: readonly WeaponEntry[], count: number, { link, pairs }: Partial<Found>): WeaponEntry[] {
+  if (pairs && (entries.length > 1 || Number(pairs) !== Math.floor(count / 2)))
     throw new Unusable('Linked pairs must take in all of these weapons, on one mount and loaded alike.');
   if (pairs) return entries.map((entry) => ({ ...entry, link: 'pairs' }));
-  if (!has(text, 'link|linked')) return [...entries];
-  const joinsPrevious = has(text, TO_PREVIOUS) || count === 1;
-  return entries.map((entry, i) => ({ ...entry, link: i || joinsPrevious ? 'previous' : 'all' }));
+  return entries.map((entry, i) => (link ? { ...entry, link: i || count === 1 ? 'previous' : link } : entry));
 }
 
-function readWeapon(
-  weapon: WeaponId,
-  [listedCount, before = '', after = '']: readonly (string | undefined)[],
-  reading: Reading,
-): void {
-  const { code, hits, ammo } = weaponOf(weapon);
-  const brackets = after.match(/\[.*?\]|\(.*?\)/g) ?? [];
-  const text = `${before} ${after.replace(/\[.*?\]|\(.*?\)/g, ' ')}`;
-  const listedHits = brackets.find((each) => /^\[ ?\d+ ?\]$|^. ?\d+ hits?( each)? ?.$/i.test(each));
-  const pairs = brackets.find((each) => /^\( ?\d+ linked pairs? ?\)$/i.test(each));
-  const [listedLoads, surplus] = brackets.filter((each) => each !== listedHits && each !== pairs);
-  if (surplus) throw new Unusable('It has more brackets than hits, ammunition and links account for.');
+function readWeapon(weapon: WeaponId, found: Partial<Found>, reading: Reading): void {
+  const { design } = reading;
+  const { code, hits, ammo, specialAmmo } = weaponOf(weapon);
+  const option = aimedWeaponOf(weapon)?.options?.find((id) => WEAPON_OPTIONS[id].code === found.extra);
+  const isAllSpecial = specialAmmo !== undefined && SPECIAL_AMMO[specialAmmo].code === found.extra;
+  if (found.extra && !option && !isAllSpecial) throw new Unusable(`The ${code} cannot take ${found.extra}.`);
 
-  const { option, isAllSpecial } = readExtras(text, weapon);
-  const named = readMounts(text, reading);
+  const where: string[] = sideWords(found.where ?? '').match(/\w+/g) ?? [];
+  const turret = TURRET_IDS.find((id) => where.includes(id)) ?? design.turret;
+  if (turret !== design.turret && hasTurret(design)) throw new Unusable('A car has only one turret.');
+  const named = where.flatMap((word) => MOUNTS.filter((mount) => mount === word));
   const mounts = named.length ? named : [isAimedWeapon(weapon) ? ('front' as const) : ('back' as const)];
-  const loads =
-    listedLoads
-      ?.slice(1, -1)
-      .split(/[|/]/)
-      .map((each) => readLoad(each, weapon, isAllSpecial)) ?? [];
-  const count = within(DESIGN_FIELDS.count, listedCount ?? mounts.length);
+  const loads = found.loads?.split(/[|/]/).map((each) => readLoad(each, weapon, isAllSpecial)) ?? [];
+  const count = within(DESIGN_FIELDS.count, found.count ?? mounts.length);
   if (count % mounts.length || (loads.length > 1 && loads.length !== count))
     throw new Unusable('The number of weapons does not fit their mounts or their ammunition.');
-  const builtIn = aimedWeaponOf(weapon)?.builtInShots;
   const singles = Array.from({ length: count }, (_, i) => {
     const mount = mounts[Math.floor((i * mounts.length) / count)] ?? 'front';
-    return mounted(weapon, mount, 0, { option, ...(ammo && (loads[i] ?? loads[0])) });
+    return mounted(weapon, mount, 0, { option: option ?? 'none', ...(ammo && (loads[i] ?? loads[0])) });
   });
-  const entries = linked(gather(singles), count, text, pairs?.slice(1));
-  reading.design.weapons = appended(reading.design.weapons, entries, MOST.weapons);
+  design.weapons = appended(design.weapons, linked(gather(singles), count, found), MOST.weapons);
+  design.turret = turret;
 
-  checkHits(listedHits?.match(/\d+/)?.[0], hits, code, reading);
+  checkHits(found.hits, hits, code, reading);
+  const builtIn = aimedWeaponOf(weapon)?.builtInShots;
+  const isShared = ammo && count > 1 && loads.length === 1 && !/each/i.test(found.loads ?? '');
   const assumed = [
     count === 1 &&
-      entries[0]?.link === 'previous' &&
-      !has(text, TO_PREVIOUS) &&
+      found.link === 'all' &&
       `The ${code}’s link has no partner named, so it joins the weapon listed before it, if there is one.`,
     !named.length && `The ${code} has no mount listed, so it went on the ${mounts[0]}.`,
     ammo && !loads.length && `The ${code} has no ammunition listed, so it has none.`,
-    ammo &&
-      loads.length === 1 &&
-      count > 1 &&
-      !has(after, 'each') &&
-      `${listedLoads} was read as the ammunition of each ${code}.`,
+    isShared && `(${found.loads}) was read as the ammunition of each ${code}.`,
     builtIn &&
       loads.some(({ shots }) => shots !== builtIn) &&
-      `The ${code} takes no ammunition, so ${listedLoads} was left out.`,
+      `The ${code} takes no ammunition, so (${found.loads}) was left out.`,
   ];
-  reading.problems.push(...assumed.filter((problem) => typeof problem === 'string'));
+  reading.assumed.push(...assumed.filter((each) => typeof each === 'string'));
 }
 
-const WEAPON_IDS = [...AIMED_WEAPON_IDS, ...DROPPED_WEAPON_IDS];
-/** A group for each weapon. One pattern for them all is ready several times sooner than one for each. */
-const NAMES = WEAPON_IDS.map((id) => `(${spellings(weaponOf(id))}${id === 'ac' ? '|autocannon' : ''})`).join('|');
+const WEAPON = part<Found>({
+  terms: [
+    // Alone, these two letters are acceleration and left.
+    ...WEAPON_IDS.map((thing) => [`(?!(?:ac|l)\\W*$)${weaponWords(thing)}`, { thing }] as const),
+    ...EXTRAS.map((extra) => [`${extraWords(extra)}(?: ammo)?`, { extra: extra.code }] as const),
+    ...COUNTS,
+    figure(
+      'where',
+      sideList('(?:(?:in|on) (?:an? |the )?)?(?:front|forward|left|right|back|rear|(?:hidden |luggage )?turret)'),
+    ),
+    ['turreted', { where: 'turret' }],
+    [
+      '([flrb])(?! ?\\d)',
+      ([letter = ''], { thing }) => !!thing && { where: ARCS.find((arc) => arc[0] === letter.toLowerCase()) },
+    ],
+    ['side|mount|weapon(?!\\W*\\d)', {}],
+    figure('hits', '\\[ ?(\\d{1,9}) ?\\]|[[(]?(\\d{1,9}) hits?(?: each)?'),
+    figure('pairs', '\\(?(\\d{1,9}) linked pairs?'),
+    ['link(?:ed|s)?', { link: 'all' }],
+    ['linked to (?:the )?previous', { link: 'previous' }],
+    figure('loads', `\\( ?${LOADS}(?= ?[,;)])|${UNIT}${IS}${LOADS}`),
+    // Outside brackets, shots must be told from a count: “2 WP R45s”.
+    [LOADS, ([loads = ''], { thing }) => (thing ? /[a-z]/i : new RegExp(UNIT, 'i')).test(loads) && { loads }],
+  ],
+  isNamed: ({ thing }) => Boolean(thing),
+  isSure: ({ where, loads }) => Boolean(where ?? loads),
+  read: (found, reading) => found.thing && readWeapon(found.thing, found, reading),
+});
 
-export const WEAPON_CLAUSES: readonly Clause[] = [
-  clause(
-    `${COUNT}((?:(?:linked|${EXTRA}) ){0,4})(?:${NAMES})(?:'?s)?\\b((?:${AFTER}){0,12})`,
-    ([count, before, ...rest], reading) => {
-      const weapon = WEAPON_IDS.find((_, i) => rest[i]);
-      if (weapon) readWeapon(weapon, [count, before, rest.at(-1)], reading);
-    },
-  ),
-  clause('ammo in (?:the )?turret', (_, { design }) => {
+const TURRET_AMMO = part<{ noun: true }>({
+  terms: [['ammo in (?:the )?turret', { noun: true }]],
+  isNamed: ({ noun }) => Boolean(noun),
+  read(_, { design }) {
     if (!hasTurret(design)) throw new Unusable('It needs a weapon in a turret listed before it.');
     design.ammoInTurret = true;
-  }),
-];
+  },
+});
+
+export const WEAPON_PARTS: readonly Part[] = [WEAPON, TURRET_AMMO];

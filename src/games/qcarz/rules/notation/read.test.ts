@@ -1,22 +1,17 @@
 import { describe, expect, it } from 'vitest';
+import { readAll, readOne as read } from '../../../../../tests/support/qcarz-pastes';
 import { engineOf, mounted } from '../design/design';
 import { PRINTED_BLOCKS } from '../vehicle/printed-blocks';
 import { STOCK_CARS, STOCK_IDS } from '../vehicle/stock-cars';
-import { readStatBlock } from './read';
-import { LONGEST_STAT_BLOCK } from './text';
-
-function read(text: string) {
-  const result = readStatBlock(text);
-  if ('problem' in result) throw new Error(result.problem);
-  return result.value;
-}
+import { readPaste } from './read';
+import { LONGEST_PASTE } from './text';
 
 const wrap = (text: string, width: number, end = '\n') =>
   text.replace(new RegExp(`(.{1,${width}})(?: |$)`, 'g'), `$1${end}`);
 const igoWith = (parts: string) => read(PRINTED_BLOCKS.igo.replace('MG22 [1] front (25)', parts));
 
 it.each(STOCK_IDS)('the printed %s reads as its stock design, with nothing left out', (id) => {
-  expect(read(PRINTED_BLOCKS[id])).toMatchObject({ problems: [], skipped: '' });
+  expect(read(PRINTED_BLOCKS[id])).toMatchObject({ problems: [] });
   expect(read(PRINTED_BLOCKS[id]).design).toEqual(STOCK_CARS[id]);
 });
 
@@ -46,11 +41,16 @@ describe('as people paste them, all 13 read the same', () => {
     ['with one part to a line', (text) => text.replace(/, (?![^(]*\))/g, '\n')],
     ['with semicolons', (text) => text.replace(/, (?![^(]*\))/g, '; ')],
     ['spelled the British way', (text) => text.replaceAll('tire', 'tyre').replace(/(?<=rmo)r/g, 'ur')],
+    ['with points for thousands', (text) => text.replace(/(?<=\d),(?=\d{3})/g, '.')],
+    ['with decimal commas', (text) => text.replace(/(?<=\d)\.(?=\d)/g, ',')],
+    ['with no commas between parts', (text) => text.replace(/, (?![^(]*\))/g, ' ')],
+    ['with one part to a cell', (text) => text.replace(/, (?![^(]*\))/g, '\t')],
+    ['as Word’s bullets', (text) => text.replace(/(,| -) (?![^(]*\))/g, '\r\n\uf0b7\t')],
     ['from a spreadsheet cell', (text) => `"${text}"`],
     ['from a chat’s code block', (text) => `\`\`\`\n${text}\n\`\`\``],
     ['quoted in an email', (text) => wrap(text, 60).trim().replace(/^/gm, '> ')],
   ])('%s', (_, mess) => {
-    const lowerCase = (text: string) => JSON.stringify({ ...read(text), skipped: '' }).toLowerCase();
+    const lowerCase = (text: string) => JSON.stringify(read(text)).toLowerCase();
     for (const block of Object.values(PRINTED_BLOCKS)) expect(lowerCase(mess(block))).toBe(lowerCase(block));
   });
 });
@@ -101,11 +101,11 @@ describe('other ways to write a part', () => {
 
 describe('nothing is dropped silently', () => {
   it.each([
-    ['plasma cannon [9] front (3, 4)', 'Could not read “plasma cannon [9] front (3, 4)”, so it was left out.'],
+    ['plasma cannon [9] front (3, 4)', '“plasma cannon [9] front (3, 4)”'],
     ['MG22 front (25) with bayonet', '“with bayonet”'],
-    ['no spoiler', '“no spoiler”'],
+    ['not a spoiler', '“not a spoiler”'],
     ['MG22 front (25 AP)', '“25 AP” is not ammunition for the MG22.'],
-    ['OTRS WP R45 front', 'The R45 cannot take OTRS as well.'],
+    ['OTRS WP R45 front', '“OTRS WP R45 front”'],
     ['3 MG22s left and right (5 each)', 'does not fit their mounts'],
     ['MG22 (25)', 'no mount listed, so it went on the front'],
     ['MG22 front', 'no ammunition listed'],
@@ -116,35 +116,89 @@ describe('nothing is dropped silently', () => {
     ['MG22 front (25) with link', 'no partner named'],
     ['ammo in turret', 'needs a weapon in a turret'],
     ['collision spikes front, collision spikes front', 'A side takes one set.'],
-    ['AWD', 'already given the drivetrain'],
+    ['AWD', '“AWD” The block has already said otherwise.'],
     ['collision spikes', 'Say which sides'],
-    ['chrome wheels', '“chrome” in the tires'],
+    ['chrome wheels', '“chrome wheels”'],
+    ['bayonet front (20)', '“bayonet front (20)”'],
+    ['turbo timer', '“turbo timer”'],
+    ['laser pointer', '“laser pointer”'],
+    ['plasma laser front', '“plasma laser front”'],
+    ['spoiler (huge)', '“(huge)”'],
+    ['2 drivers', 'one driver'],
+    ['OTRS MG22 front (5)', 'The MG22 cannot take OTRS.'],
+    ['wheelguards', 'how many points'],
+    ['house item (horn $5)', 'a price, a weight and a size'],
   ])('%s', (text, problem) => expect(igoWith(text).problems).toEqual([expect.stringContaining(problem)]));
 
   it('an unknown word in the body is named, and the rest is kept', () => {
     const { design, problems } = read(PRINTED_BLOCKS.igo.replace('cheap body', 'cheap titanium body'));
     expect(design).toEqual(STOCK_CARS.igo);
-    expect(problems).toEqual(['Could not read “titanium” in the body, so it was left out.']);
+    expect(problems).toEqual(['“titanium”']);
   });
 
   it('a block cut short says what is missing', () => {
     expect(read('Igo - 80 cf. cheap body, FWD').problems.join(' ')).toMatch(/engine.*tank.*acceleration.*armor/);
   });
 
-  it('of two blocks the first is read and the second named', () => {
-    const { design, problems } = read(`${PRINTED_BLOCKS.igo}\n${PRINTED_BLOCKS.turtle}`);
+  it('unknown phrases, however many, lose only themselves', () => {
+    const junk = Array.from({ length: 40 }, (_, i) => `gadget no${i}`);
+    const { design, problems } = read(PRINTED_BLOCKS.igo.replace('driver', `${junk.join(', ')}, driver`));
     expect(design).toEqual(STOCK_CARS.igo);
-    expect(problems).toEqual([expect.stringContaining('The next starts at “Turtle - 145 cf.')]);
+    expect(problems).toEqual(junk.map((phrase) => `“${phrase}”`));
   });
 
-  it('a title is reported as skipped', () => expect(read(`My cars\n${PRINTED_BLOCKS.igo}`).skipped).toBe('My cars'));
+  it('a side whose armor is out of range loses only that side', () => {
+    const { design, problems } = read(PRINTED_BLOCKS.igo.replace('L21', 'L21000'));
+    expect(design.armor).toEqual({ ...STOCK_CARS.igo.armor, left: 0 });
+    expect(problems[0]).toContain('Armor must be from 0 to 9,999');
+  });
+
+  it('a title is reported as skipped', () => {
+    expect(readPaste(`My cars\n${PRINTED_BLOCKS.igo}`).value.skipped).toBe('My cars');
+  });
+});
+
+describe('several blocks give several designs', () => {
+  const blocks = Object.values(PRINTED_BLOCKS);
+  const asList = (block) => block.replace(' - ', '\n').replace(/, (?![^(]*\))/g, '\n');
+  it.each([
+    ['one to a line', blocks.join('\n')],
+    ['all on one line', blocks.join(' ')],
+    ['as wrapped paragraphs', blocks.map((block) => wrap(block, 60)).join('\n')],
+    ['numbered', blocks.map((block, i) => `${i + 1}. ${block}`).join('\n')],
+    ['as spreadsheet cells', blocks.map((block) => `"${block}"`).join('\r\n')],
+    ['in two columns', blocks.map((block) => block.replace(' - ', '\t')).join('\r\n')],
+    ['as lists under their names', blocks.map(asList).join('\n')],
+    ['as lists with rules between', blocks.map(asList).join('\n\n-----\n\n')],
+  ])('%s', (_, text) => {
+    expect(readAll(text).map(({ design, problems }) => [design, problems])).toEqual(
+      STOCK_IDS.map((id) => [STOCK_CARS[id], []]),
+    );
+  });
+
+  it('a block with no name takes nothing from the one before', () => {
+    const text = `${asList(PRINTED_BLOCKS.igo)}\n\n${PRINTED_BLOCKS.turtle.replace('Turtle - ', '')}`;
+    expect(readAll(text).map(({ design }) => design)).toEqual([STOCK_CARS.igo, { ...STOCK_CARS.turtle, name: '' }]);
+  });
+
+  it('the size of a part does not start a block', () => {
+    const bill = 'Van\n160 cf standard body\ndriver, 25 cf\n200 hp engine, 36 cf\nLL front, 10 cf\nregular tires';
+    expect(readAll(bill)).toMatchObject([{ design: { cf: 160, engines: [engineOf(200)] } }]);
+  });
+
+  it('a block with no usable body is named, and the rest are read', () => {
+    expect(readPaste(`Big - 9000 cf. cheap body\n${PRINTED_BLOCKS.igo}`).value.blocks).toMatchObject([
+      { problem: expect.stringMatching(/“Big”.*Body size must be from 1 to 2,000/) },
+      { value: { design: STOCK_CARS.igo } },
+    ]);
+  });
 });
 
 it.each([
   ['  ', 'Paste a stat block first.'],
   ['a shopping list', 'Could not find a stat block in “a shopping list”'],
-  ['Big - 9000 cf. cheap body', 'Body size must be from 1 to 2,000'],
-  [PRINTED_BLOCKS.igo.padEnd(LONGEST_STAT_BLOCK + 1), 'at most 20,000 characters'],
+  [PRINTED_BLOCKS.igo.padEnd(LONGEST_PASTE + 1), 'at most 20,000 characters'],
+  ['Igo - 80 cf. cheap body\n'.repeat(51), 'at most 50 stat blocks, and this has 51'],
 ])('text with no usable block is refused with the cause (%#)', (text, problem) => {
-  expect(readStatBlock(text)).toEqual({ problem: expect.stringContaining(problem) });
+  expect(readPaste(text)).toEqual({ problem: expect.stringContaining(problem) });
 });

@@ -8,71 +8,77 @@ import { BLANK_DESIGN, type Design } from '../design/design';
 import { DESIGN_FIELDS } from '../design/design-fields';
 import { boost, engineHits, horsepower, type Engine } from '../design/parts/engines';
 import { tidyDesign } from '../design/tidy-design';
-import { findBlock } from './find-block';
-import { CHASSIS_CLAUSES, TIRE_CLAUSE } from './read-chassis';
-import { EQUIPMENT_CLAUSES } from './read-equipment';
-import { ARMOR_CLAUSES, FIGURE_CLAUSES } from './read-figures';
-import { WEAPON_CLAUSES } from './read-weapons';
-import { checkHits, Unusable, type Clause, type Reading } from './reading';
-import { excerpt, LONGEST_STAT_BLOCK } from './text';
-
-/** Past this many, the text is not a stat block with slips in it but something else. */
-const MOST_PROBLEMS = 25;
+import { findBlocks, type Block } from './blocks';
+import { AS_LIST, AS_PROSE, phrasesOf, type Phrase } from './phrases';
+import { plainText, unwrapped } from './plain-text';
+import { attempt, checkHits, type Reading } from './reading';
+import { withoutHeadings } from './tables';
+import { excerpt, LONGEST_PASTE, MOST_BLOCKS, oneLine } from './text';
 
 export interface Imported {
   readonly design: Design;
-  /** What was left out or assumed, and why. */
-  readonly problems: readonly string[];
+  readonly unread: Reading['unread'];
+  /** What the block did not say, and what was done about it. */
+  readonly assumed: readonly string[];
   /** Listed figures that the parts do not add up to. */
   readonly disagreements: readonly string[];
-  /** The lines above the block, such as a title. */
+}
+
+export interface Paste {
+  readonly blocks: readonly Parsed<Imported>[];
+  /** The text above the first block, such as a title. */
   readonly skipped: string;
 }
 
-const CLAUSES = [...CHASSIS_CLAUSES, ...EQUIPMENT_CLAUSES, ...FIGURE_CLAUSES, ...WEAPON_CLAUSES, TIRE_CLAUSE];
-const GAP = /(?:[ ,.;:•"“”>|-]|and )*/iy;
-/** As far as the next comma or full stop that is outside any brackets or number. */
-const PHRASE = /(?:\([^()]{0,200}\)|[,.](?=\d)|[^,.;])+/y;
+const bare = (phrase: string): string =>
+  oneLine(phrase).replace(/^[ ,;:•|)-]{1,9}|(?:[ ,.;:•|+&-]| and| with| plus){1,9}$/g, '');
 
-function matchAt(pattern: RegExp, text: string, index: number): RegExpExecArray | null {
-  pattern.lastIndex = index;
-  return pattern.exec(text);
-}
-
-/** Reads the phrase at `index`, or names it as unread, and returns its length. */
-function readPhrase(text: string, index: number, reading: Reading): number {
-  const clauses = reading.seen.has('armor') ? [...ARMOR_CLAUSES, ...CLAUSES] : CLAUSES;
-  const known: Clause | undefined = clauses.find(({ pattern }) => matchAt(pattern, text, index));
-  const [phrase = '', ...groups] = matchAt(known?.pattern ?? PHRASE, text, index) ?? [];
-  try {
-    if (!known) throw new Unusable();
-    if (known.once && reading.seen.has(known.once))
-      throw new Unusable(`The block has already given the ${known.once}.`);
-    known.read(groups, reading);
-    if (known.once) reading.seen.add(known.once);
-  } catch (error) {
-    if (!(error instanceof Unusable)) throw error;
-    reading.problems.push(`Could not read ${excerpt(phrase)}, so it was left out. ${error.message}`.trim());
-  }
-  return phrase.length;
-}
-
-function readPhrases(name: string, text: string): Reading {
+function readPhrases(phrases: readonly Phrase[]): Reading {
   const reading: Reading = {
-    design: { ...BLANK_DESIGN, name },
+    design: { ...BLANK_DESIGN, armor: { ...BLANK_DESIGN.armor } },
     engines: [],
     printed: {},
+    amounts: { dollars: [], lb: [] },
     disagreements: [],
-    problems: [],
-    seen: new Set(),
+    unread: [],
+    assumed: [],
+    given: new Set(),
   };
-  for (let index = 0; ; index += readPhrase(text, index, reading)) {
-    index += matchAt(GAP, text, index)?.[0].length ?? 0;
-    if (index >= text.length) return reading;
-    if (reading.problems.length < MOST_PROBLEMS) continue;
-    reading.problems.push(`Stopped reading at ${excerpt(text.slice(index))}: too much could not be read.`);
-    return reading;
+  for (const { text, match, unknown = '' } of phrases)
+    attempt(bare(text), reading, () => {
+      match?.read(reading);
+      if (/[\p{L}\p{N}]/u.test(unknown)) reading.unread.push({ phrase: bare(unknown) });
+    });
+  return reading;
+}
+
+/** Whether most lines ended for lack of room. The first has lost the name, and so says nothing. */
+function looksWrapped(text: string): boolean {
+  const lines = text.trim().split(/\n+/);
+  const width = Math.max(...lines.map((line) => line.length));
+  const full = lines.slice(2).filter((next, i) => `${lines[i + 1]} ${/\S+/.exec(next)?.[0]}`.length > 0.85 * width);
+  return lines.length > 1 && full.length >= 0.75 * (lines.length - 2);
+}
+
+/** A line may end a phrase, or break it between words, or, in a terminal, break it anywhere. The best reading stands. */
+function readLines(text: string): Reading {
+  const list = readPhrases(phrasesOf(text, AS_LIST));
+  if (!/[\n\t]/.test(text.trim())) return list;
+  const prose = readPhrases(phrasesOf(text, AS_PROSE));
+  const readings = [list, prose];
+  if (looksWrapped(text)) {
+    const cut = readPhrases(phrasesOf(text.replaceAll('\n', ''), AS_LIST));
+    readings.reverse().push(...(cut.unread.length ? [] : [cut]));
   }
+  const lost = ({ unread }: Reading): number => unread.flatMap(({ phrase }) => phrase.match(/\w/g) ?? []).length;
+  return readings.sort((a, b) => lost(a) - lost(b) || a.assumed.length - b.assumed.length)[0] ?? list;
+}
+
+/** Sentences of mostly unknown words are about the car, and a spoiler that they mention was not fitted. */
+function isTalk(paragraph: string): boolean {
+  const wordCount = (text = ''): number => text.match(/\p{L}+/gu)?.length ?? 0;
+  const unknown = phrasesOf(paragraph, AS_PROSE).reduce((sum, phrase) => sum + wordCount(phrase.unknown), 0);
+  return unknown >= 8 && unknown > wordCount(paragraph) * (2 / 3) && /[.?!]\W*$/.test(paragraph.slice(-9));
 }
 
 /** A block lists horsepower after any boost, and a design holds it before. */
@@ -89,41 +95,58 @@ function bareEngines(reading: Reading): Engine[] {
   });
 }
 
-function missingParts({ seen, engines, design }: Reading): string[] {
-  const sides = ARMORED_SIDES[design.vehicle].filter((side) => !seen.has(`${side} armor`));
+function missingParts({ given, engines, design }: Reading): (string | false)[] {
+  const sides = ARMORED_SIDES[design.vehicle].filter((side) => !given.has(side));
   return [
     !engines.length && `No engine was read, so it has a normal one of ${design.engines[0].baseHp} hp.`,
-    !seen.has('tank') && `No gas tank was read, so it has a regular one of ${design.gallons} gallons.`,
-    !seen.has('acceleration') && `No acceleration was read, so it has AC ${design.ac}.`,
+    !given.has('gallons') && `No size of gas tank was read, so it holds ${design.gallons} gallons.`,
+    !given.has('ac') && `No acceleration was read, so it has AC ${design.ac}.`,
     sides.length > 0 && `No armor was read for these sides, so they have none: ${sides.join(', ')}.`,
-  ].filter((problem) => problem !== false);
+  ];
 }
 
-/** Reads the book's notation. A design that breaks the rules still reads; judging it is another job. */
-export function readStatBlock(pasted: string): Parsed<Imported> {
-  if (pasted.length > LONGEST_STAT_BLOCK)
-    return {
-      problem: `A stat block can have at most ${figure(LONGEST_STAT_BLOCK)} characters, and this has ${figure(pasted.length)}.`,
-    };
-  const found = findBlock(pasted);
-  if ('problem' in found) return found;
-  const { name, texts, skipped, problems } = found.value;
-  const reading = texts
-    .map((text) => readPhrases(name, text))
-    .reduce((best, other) => (best.problems.length && !other.problems.length ? other : best));
-  if (!reading.seen.has('body')) return { problem: reading.problems[0] ?? 'Could not read the body.' };
+/** The amount that is at least all the others together, if there is one. */
+function totalAmong(amounts: readonly number[]): number | undefined {
+  const sum = amounts.reduce((total, amount) => total + amount, 0);
+  return amounts.find((amount) => amount >= sum / 2);
+}
 
+function readBlock({ name, text }: Block): Parsed<Imported> {
+  const paragraphs = plainText(text).split(/(?=\n\n)/);
+  const talk = paragraphs.filter((paragraph, i) => i > 0 && isTalk(paragraph));
+  const reading = readLines(paragraphs.filter((paragraph) => !talk.includes(paragraph)).join(''));
+  reading.unread.push(...talk.map((paragraph) => ({ phrase: oneLine(paragraph) })));
+  const { unread, amounts } = reading;
+  if (!reading.given.has('cf'))
+    return {
+      problem: `Could not read the body of ${excerpt(name || oneLine(text))}. ${unread[0]?.reason ?? ''}`.trim(),
+    };
+  const { maxLength } = DESIGN_FIELDS.name;
   const [engine = BLANK_DESIGN.engines[0], ...others] = bareEngines(reading);
-  const design = tidyDesign({ ...reading.design, engines: [engine, ...others] });
-  const totals = compareFigures(reading.printed, buildOf(design))
+  const design = tidyDesign({ ...reading.design, name: name.slice(0, maxLength).trim(), engines: [engine, ...others] });
+  const printed = { ...reading.printed, dollars: totalAmong(amounts.dollars), lb: totalAmong(amounts.lb) };
+  const totals = compareFigures(printed, buildOf(design))
     .filter(({ agrees }) => !agrees)
     .map(({ label, printed, rebuilt }) => `${label}: listed as ${printed}, but the parts give ${rebuilt}.`);
-  return {
-    value: {
-      design,
-      problems: [...reading.problems, ...missingParts(reading), ...problems],
-      disagreements: [...totals, ...reading.disagreements],
-      skipped,
-    },
-  };
+  const cutName = name.length > maxLength && `The name ${excerpt(name)} was cut to ${maxLength} characters.`;
+  const assumed = [...reading.assumed, ...missingParts(reading), cutName].filter((each) => each !== false);
+  return { value: { design, unread, assumed, disagreements: [...totals, ...reading.disagreements] } };
+}
+
+/** Reads every stat block in a paste. A design that breaks the rules still reads; judging it is another job. */
+export function readPaste(pasted: string): Parsed<Paste> {
+  if (pasted.length > LONGEST_PASTE)
+    return {
+      problem: `A paste can have at most ${figure(LONGEST_PASTE)} characters, and this has ${figure(pasted.length)}.`,
+    };
+  const text = unwrapped(pasted);
+  if (!text) return { problem: 'Paste a stat block first.' };
+  const { blocks, skipped } = findBlocks(withoutHeadings(text));
+  if (!blocks.length)
+    return {
+      problem: `Could not find a stat block in ${excerpt(oneLine(text))}. One starts like “Igo - 80 cf. cheap body”.`,
+    };
+  if (blocks.length > MOST_BLOCKS)
+    return { problem: `A paste can have at most ${MOST_BLOCKS} stat blocks, and this has ${figure(blocks.length)}.` };
+  return { value: { blocks: blocks.map(readBlock), skipped } };
 }

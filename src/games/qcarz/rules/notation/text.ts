@@ -1,5 +1,6 @@
 /** The book's longest block has under 700 characters. */
-export const LONGEST_STAT_BLOCK = 20_000;
+export const LONGEST_PASTE = 20_000;
+export const MOST_BLOCKS = 50;
 
 export type Optional = string | false;
 
@@ -17,22 +18,6 @@ export const listed = (items: readonly string[]): string =>
 export const TURBO_WORDS: readonly string[] = ['', '', 'Twin-', 'Triple-', 'Quad-'];
 
 export const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
-
-/** Undoes what word processors, chat apps and web pages do to plain text. */
-export function plainText(text: string): string {
-  return oneLine(
-    text
-      .replace(/ ?([¼½¾])/g, (_, fraction: string) => `.${25 * ('¼½¾'.indexOf(fraction) + 1)}`)
-      .normalize('NFKC')
-      .replace(/\u00ad\s*|[\p{Cf}*_`\\]/gu, '')
-      .replace(/[\p{Pd}−]/gu, '-')
-      .replace(/×/g, 'x')
-      .replace(/’/g, "'"),
-  ).replace(/ (?=[,;:)\]])/g, '');
-}
-
-/** A player's own words, made safe to stand inside a stat block's brackets. */
-export const bracketed = (text: string): string => plainText(plainText(text).replace(/[()[\]$]/g, ' '));
 
 /** Quotes enough of a phrase to find it by. */
 export const excerpt = (text: string): string => `“${text.length > 120 ? `${text.slice(0, 120)}…` : text.trim()}”`;

@@ -4,12 +4,13 @@ import { buildOf } from '../design/build';
 import { BLANK_DESIGN, type Design } from '../design/design';
 import { anyDesign } from '../../../../../tests/support/qcarz-designs';
 import { STOCK_CARS } from '../vehicle/stock-cars';
-import { readStatBlock } from './read';
+import { readPaste } from './read';
 import { writeStatBlock } from './write';
 
 const write = (design: Design) => writeStatBlock(buildOf(design));
 const readsBack = (design: Design) => {
-  expect(readStatBlock(write(design))).toEqual({ value: { design, problems: [], disagreements: [], skipped: '' } });
+  const blocks = [{ value: { design, unread: [], assumed: [], disagreements: [] } }];
+  expect(readPaste(write(design))).toEqual({ value: { blocks, skipped: '' } });
 };
 
 it('the Jackhammer is written in the book’s order', () => {
@@ -35,6 +36,18 @@ it.each(['', 'Mk. 2 - GT, SR 3 -', '<img src=x>', '"Beast" 🚗', '50 cf cheap b
   'a car named “%s” keeps its name',
   (name) => readsBack({ ...BLANK_DESIGN, name }),
 );
+
+it.each([
+  'Bob’s $5 horn',
+  "Bob's $5 horn",
+  'horn ($5), *loud*',
+  ':) [x]',
+  'a 50 cf cheap body, laser front',
+  '½ — x_y',
+])('a note reading “%s” stays as typed', (note) => {
+  const houseItems = [{ name: note, dollars: 120, lb: 3, cf: 0.5 }];
+  readsBack({ ...BLANK_DESIGN, houseItems, luxuryDollars: 1600, luxuryNote: note });
+});
 
 it('any design, legal or not, reads back as written', () => {
   fc.assert(fc.property(anyDesign, readsBack), { numRuns: 200 });

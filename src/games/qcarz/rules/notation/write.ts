@@ -10,7 +10,7 @@ import { TANKS } from '../design/parts/gas-tanks';
 import { SIDES } from '../vehicle/sides';
 import { MILEAGE, overdriveAcceleration } from '../design/top-speed';
 import { WHEELS } from '../design/parts/wheels';
-import { bracketed, listed, oneLine, plural, TURBO_WORDS, words, type Optional } from './text';
+import { listed, oneLine, plural, TURBO_WORDS, words, type Optional } from './text';
 import { writeWeapons } from './write-weapons';
 
 const TIRE_WORDS = { regular: 'regular tires', hipro: 'HiPro tires', racing: 'Racing tires', slicks: 'Racing Slicks' };
@@ -63,9 +63,9 @@ export function equipmentClauses(design: Design): string[] {
     collisionSpikes.length > 0 && `collision spikes ${listed(collisionSpikes)}`,
     ...guardClauses(design),
     ...design.houseItems.map(
-      (item) => `house item (${words(bracketed(item.name), dollars(item.dollars))}, ${item.lb} lb, ${item.cf} cf)`,
+      (item) => `house item (${words(oneLine(item.name), dollars(item.dollars))}, ${item.lb} lb, ${item.cf} cf)`,
     ),
-    luxuryDollars > 0 && `luxury fittings (${words(bracketed(luxuryNote), dollars(luxuryDollars))})`,
+    luxuryDollars > 0 && `luxury fittings (${words(oneLine(luxuryNote), dollars(luxuryDollars))})`,
   ];
   return clauses.filter((clause) => clause !== false);
 }
