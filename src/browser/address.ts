@@ -1,4 +1,6 @@
 import { citedPath } from '@/core/cite';
+import { tidyLink } from '@/core/tidy-link';
+import { rewriteEntry } from './history';
 
 const BASE = import.meta.env.BASE_URL.replace(/\/$/, '');
 
@@ -15,14 +17,13 @@ export function citeHref(cite: string, game: string): string {
 /** This page's path, without the base path. */
 export const currentPath = (): string => location.pathname.slice(BASE.length).replace(/\/?(index\.html)?$/, '/');
 
+/** This page's address. One that came from outside is tidied of what chat did to it. */
+export const currentUrl = (): URL => new URL(history.state?.isOwn ? location.href : tidyLink(location.href));
+
 /** Sets the keys that a tool owns, without a new history entry, and leaves any others alone. `notes` go in its state. */
 export function replaceQuery(ownKeys: readonly string[], query: URLSearchParams, notes: object = {}): void {
-  const url = new URL(location.href);
+  const url = currentUrl();
   for (const key of ownKeys) url.searchParams.delete(key);
   query.forEach((value, key) => url.searchParams.set(key, value));
-  try {
-    history.replaceState({ ...history.state, ...notes }, '', url);
-  } catch {
-    // Safari refuses more than 100 of these in 10 seconds. The next edit writes the whole query again.
-  }
+  rewriteEntry({ ...notes, isOwn: true }, url);
 }

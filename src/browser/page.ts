@@ -1,5 +1,7 @@
 // The script of every page. It only listens; whatever is heavy loads on first use.
-import { currentPath, href } from './address';
+import { currentPath, currentUrl, href } from './address';
+import { guardDoubleTaps } from './double-taps';
+import { followBack } from './history';
 import { listPage, readPages } from '@/saves/page-lists';
 import { offerKeepAwake, offerTheme } from './settings';
 import { copy, share, showQr, type Shared } from './share';
@@ -42,11 +44,14 @@ onTaps({
   '[data-print]': () => print(),
 });
 
-async function followPreviews(): Promise<void> {
-  if (history.state?.preview || find('dialog [data-preview]')) await (await import('./preview')).followHistory();
-}
-addEventListener('popstate', followPreviews);
-void followPreviews();
+guardDoubleTaps();
+followBack();
+const { previews } = { ...history.state } as { previews?: string[] };
+if (previews?.length) void import('./preview').then(({ reopenPreviews }) => reopenPreviews(previews));
+
+// A tool reads its keys from the tidied address. A mangled path or anchor has to be gone to.
+const tidied = currentUrl();
+if (tidied.pathname !== location.pathname || tidied.hash !== location.hash) location.replace(tidied);
 
 async function markSwitches(): Promise<void> {
   if (find('[data-switch]')) (await import('./switch-marks')).markSwitches();

@@ -1,52 +1,35 @@
 import { element } from './element';
+import { rewriteEntry } from './history';
 import { adoptStyles, fetchPage } from './other-page';
 import { openSheet } from './sheet';
 
-// Each preview is a history entry at the same address, so Back steps through them and then closes the sheet.
-interface PreviewState {
-  readonly url: string;
-  readonly depth: number;
-}
+/** One preview opens over another, which waits as it was left. Back closes the top one, and Close all of them. */
+const shown = new Map<HTMLDialogElement, string>();
 
-let sheet: HTMLDialogElement | undefined;
-
-const current = (): PreviewState | undefined => (history.state as { preview?: PreviewState } | null)?.preview;
-
-function dismiss(): void {
-  const open = sheet;
-  sheet = undefined;
-  open?.close();
-}
+/** For a reload, or for coming back from another page. */
+const notePreviews = (): void => rewriteEntry({ previews: [...shown.values()] });
 
 function show(url: string, page: Document, content: Element): void {
   const heading = content.querySelector('h1');
   // A calculator stays on its own page, which the rule links to.
   for (const dropped of [heading, ...content.querySelectorAll('astro-island, script')]) dropped?.remove();
   void adoptStyles(page);
-  dismiss();
   const link = element('a', { className: 'button', href: url }, 'Open page');
-  const opened = (sheet = openSheet(heading?.textContent ?? page.title, [content], [link]));
+  const opened = openSheet(heading?.textContent ?? page.title, [content], [link]);
+  opened.classList.add('preview');
   opened.style.cssText = page.documentElement.style.cssText;
+  shown.set(opened, url);
+  notePreviews();
   opened.addEventListener('close', () => {
-    const depth = current()?.depth;
-    if (sheet !== opened) return;
-    sheet = undefined;
-    if (depth) history.go(-depth);
+    shown.delete(opened);
+    notePreviews();
+    if (opened.returnValue !== 'back') [...shown.keys()].at(-1)?.close();
   });
   const anchor = decodeURIComponent(new URL(url).hash.slice(1));
   const target = [...content.querySelectorAll('[id]')].find(({ id }) => id === anchor);
   target?.classList.add('lit');
   target?.scrollIntoView({ block: target.tagName === 'TR' ? 'center' : 'start' });
   opened.dispatchEvent(new Event('previewed', { bubbles: true }));
-}
-
-/** Shows what the history entry says: a preview, or none. */
-export async function followHistory(): Promise<void> {
-  const url = current()?.url;
-  if (!url) return dismiss();
-  const page = await fetchPage(url);
-  const content = page?.querySelector('[data-preview]');
-  if (page && content && current()?.url === url) show(url, page, content);
 }
 
 let latest: string | undefined;
@@ -60,6 +43,9 @@ export async function preview(url: string): Promise<void> {
   latest = undefined;
   const content = page?.querySelector('[data-preview]');
   if (!page || !content) return location.assign(url);
-  history.pushState({ ...history.state, preview: { url, depth: (current()?.depth ?? 0) + 1 } }, '');
   show(url, page, content);
+}
+
+export async function reopenPreviews(urls: readonly string[]): Promise<void> {
+  for (const url of urls) await preview(url);
 }

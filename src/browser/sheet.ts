@@ -1,4 +1,5 @@
 import { element } from './element';
+import { closeOnBack } from './history';
 
 /** Closes a sheet on a tap outside it. A tap on its own padding lands on the dialog too, so the place decides. */
 export function closeOnBackdrop(event: MouseEvent): void {
@@ -8,7 +9,7 @@ export function closeOnBackdrop(event: MouseEvent): void {
   if (clientY < top || clientY > bottom || clientX < left || clientX > right) target.close();
 }
 
-/** Opens a modal sheet over the page. It leaves the document when it closes. */
+/** Opens a modal sheet over the page. It leaves the document when it closes, with `back` as its value if Back did that. */
 export function openSheet(title: string, content: readonly Node[], actions: readonly Node[] = []): HTMLDialogElement {
   const close = element('button', { className: 'i-close', ariaLabel: 'Close', autofocus: true });
   const header = element('header', {}, element('h2', {}, title), ...actions, close);
@@ -19,6 +20,10 @@ export function openSheet(title: string, content: readonly Node[], actions: read
     ...content,
   );
   close.onclick = () => sheet.close();
+  sheet.addEventListener(
+    'close',
+    closeOnBack(() => sheet.close('back')),
+  );
   sheet.addEventListener('close', () => sheet.remove());
   document.body.append(sheet);
   sheet.showModal();

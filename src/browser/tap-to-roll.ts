@@ -38,8 +38,12 @@ export function tapToRoll(button: HTMLElement): void {
     result.textContent = outcome.join(' ');
     if ('table' in button.dataset) lightRow(button, total + modifier);
   };
-  const nudge = (change: number): HTMLElement =>
-    element('button', { ariaLabel: `Modifier ${signed(change)}`, onclick: () => settle(change) }, signed(change));
+  const nudge = (change: number): HTMLElement => {
+    const onclick = (): void => settle(change);
+    const stepper = element('button', { ariaLabel: `Modifier ${signed(change)}`, onclick }, signed(change));
+    stepper.dataset.repeats = 'step';
+    return stepper;
+  };
 
   settle(0);
   toast(

@@ -14,7 +14,7 @@ export interface Field<Value = unknown> {
   print(value: Value): string;
 }
 
-interface NumberLimits {
+export interface NumberLimits {
   readonly label: string;
   readonly min: number;
   readonly max: number;

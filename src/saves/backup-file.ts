@@ -3,6 +3,7 @@ import type { Parsed } from '@/core/fields';
 import { parseJson, readText } from './storage';
 import { KEY_PREFIX, keysUnder } from './keys';
 import { NEWER } from './snapshot';
+import { newKey, saveText, type Open, type Store } from './store';
 
 const FORMAT = 'glovebox-backup';
 const VERSION = 1;
@@ -22,6 +23,12 @@ export function everythingSaved(): Saves {
 
 export function makeBackup(saves: Saves): string {
   return `${JSON.stringify({ format: FORMAT, version: VERSION, saves }, null, 2)}\n`;
+}
+
+/** A backup that holds this one design or game, as it is on screen, and a name for it. */
+export function saveAsFile<Data>(store: Store<Data>, open: Open<Data>): [name: string, text: string] {
+  const text = makeBackup({ [open.key ?? newKey(store)]: saveText(store.format, open) });
+  return [`glovebox-${store.format.game}-${store.kind}`, text];
 }
 
 /** A problem finishes the sentence "This file…". */

@@ -4,12 +4,11 @@ import type { Outcome, Restored } from './restore';
 
 /** "3 designs, 1 game, 4 settings". */
 export function contentsText(keys: readonly string[]): string {
-  const count = (kind: string | undefined): number => keys.filter((key) => kindOf(key) === kind).length;
-  const parts = [
-    count('design') && counted(count('design'), 'design'),
-    count('game') && counted(count('game'), 'game'),
-    count(undefined) && counted(count(undefined), 'setting'),
-  ];
+  const nouns = keys.map((key) => kindOf(key)?.replace('-', ' ') ?? 'setting');
+  const parts = ['design', 'game', 'deleted design', 'deleted game', 'setting'].map((noun) => {
+    const count = nouns.filter((each) => each === noun).length;
+    return count && counted(count, noun);
+  });
   return parts.filter(Boolean).join(', ') || 'nothing';
 }
 

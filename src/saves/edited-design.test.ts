@@ -1,7 +1,8 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import * as z from 'zod/mini';
 import { useFakeStorage } from '../../tests/support/fake-storage';
-import { lastOpen, listSaves } from './store';
+import { binOf, bringBack } from './bin';
+import { labelsOf, lastOpen, listSaves } from './store';
 import { addDesign, deleteDesign, editDesign, renameDesign, showDesign, syncDesign, undoDesign } from './edited-design';
 
 const schema = z.object({ armor: z.int().check(z.lte(999)), guns: z.int() });
@@ -24,7 +25,8 @@ test('looking at a design saves nothing, and the first edit saves it', () => {
 
 test('undo takes back an edit, a whole rename, a copy and a delete in turn', () => {
   let edited = set(set(fresh(), { armor: 1 }), { armor: 2 });
-  edited = renameDesign(renameDesign(edited, 'Ra'), 'Rat');
+  const entry = {};
+  edited = renameDesign(renameDesign(edited, 'Ra', entry), 'Rat', entry);
   edited = addDesign(edited, { ...edited.open, name: 'Rat copy' });
   edited = deleteDesign(edited, BLANK);
   const names = () => stored().map(({ name, armor }) => `${name} ${armor}`);
@@ -99,4 +101,39 @@ test('with storage blocked there are no saves, and editing still works', () => {
   vi.stubGlobal('localStorage', undefined);
   expect(stored()).toEqual([]);
   expect(deleteDesign(set(fresh(), { armor: 1 }), BLANK).earlier).toHaveLength(2);
+});
+
+test('a deleted design waits in the bin, and leaves it by Undo or by being brought back', () => {
+  const binned = () => listSaves(binOf(store)).saves;
+  const deleted = deleteDesign(set(fresh(), { armor: 7 }), BLANK);
+  expect([stored(), binned().map(({ data }) => data.armor)]).toEqual([[], [7]]);
+  const again = deleteDesign(undoDesign(deleted), BLANK);
+  expect(binned()).toHaveLength(1);
+  expect(showDesign(again, bringBack(store, binned()[0])).earlier).toEqual([]);
+  expect([stored(), binned()]).toEqual([[{ name: 'New design', armor: 7, guns: 0 }], []]);
+});
+
+test('a design can be deleted from storage that is full', () => {
+  const edited = set(fresh(), { armor: 7 });
+  quota.characters = Object.values(storage).join('').length;
+  expect([deleteDesign(edited, BLANK).refusal, listSaves(binOf(store)).saves.length]).toEqual([undefined, 1]);
+});
+
+test('a tab no longer shows a design as saved once another has deleted it', () => {
+  const first = set(fresh(), { armor: 7 });
+  deleteDesign(reload(), BLANK);
+  const { open, refusal } = syncDesign(first);
+  expect([open, refusal]).toEqual([
+    { name: 'New design', data: { armor: 7, guns: 0 } },
+    expect.stringMatching(/another tab/),
+  ]);
+});
+
+test('designs of one name are numbered, whatever their order', () => {
+  const saves = [
+    { key: 'b', name: 'Rat' },
+    { key: 'c', name: ' ' },
+    { key: 'a', name: 'Rat ' },
+  ];
+  expect(Object.fromEntries(labelsOf(saves))).toEqual({ a: 'Rat', b: 'Rat (2)', c: 'Unnamed' });
 });

@@ -1,9 +1,9 @@
 import type { Parsed } from '@/core/fields';
-import { makeBackup, readBackup } from './backup-file';
+import { readBackup } from './backup-file';
 import { lastOpenKey, savePrefix } from './keys';
 import { pack, unpack } from './packed-link';
 import type { Play } from './play';
-import { newKey, readSave, saveText, type Open, type Store } from './store';
+import { readSave, type Open, type Store } from './store';
 
 // After the #, which no server sees: thirty vehicles make a link longer than many servers accept.
 const MARK = '#game=';
@@ -17,20 +17,15 @@ export async function handOverLink<State>(
   return location.origin + location.pathname + MARK + (await pack(format, { name, data: { ...data, log, undo: [] } }));
 }
 
-/** The game in the address, if any, which is then taken out of it. */
-export async function readHandOverLink<State>({
-  format,
-}: Store<Play<State>>): Promise<Parsed<Play<State>> | undefined> {
-  if (!location.hash.startsWith(MARK)) return undefined;
-  const packed = new URLSearchParams(location.hash.slice(1)).get('game') ?? '';
-  history.replaceState(history.state, '', location.pathname + location.search);
+/** The game in an address's fragment, if any. */
+export async function readHandOverLink<State>(
+  { format }: Store<Play<State>>,
+  hash: string,
+): Promise<Parsed<Play<State>> | undefined> {
+  if (!hash.startsWith(MARK)) return undefined;
+  const packed = new URLSearchParams(hash.slice(1)).get('game') ?? '';
   const read = await unpack(format, packed);
   return 'value' in read ? { value: read.value.data } : { problem: `The game in this link ${read.problem}.` };
-}
-
-/** A backup that holds this game alone, so the backup page reads it too. */
-export function handOverFile<State>(store: Store<Play<State>>, open: Open<Play<State>>): string {
-  return makeBackup({ [open.key ?? newKey(store)]: saveText(store.format, open) });
 }
 
 /** Reads a game file, or takes the game that was open from a whole backup. */

@@ -11,7 +11,8 @@ export const lastInputsKey = (game: string, tool: string): string => `${KEY_PREF
 /** Set once the player has hidden the message about an unreadable save. */
 export const notedKey = (key: string): string => key.replace(KEY_PREFIX, `${KEY_PREFIX}noted:`);
 
-export type SaveKind = 'design' | 'game';
+const SAVE_KINDS = ['design', 'game', 'deleted-design', 'deleted-game'] as const;
+export type SaveKind = (typeof SAVE_KINDS)[number];
 
 /** Every design and game has a key of its own, so that an edit writes one save and can disturb no other. */
 export const savePrefix = (kind: SaveKind, game: string): string => `${KEY_PREFIX}${kind}:${game}/`;
@@ -20,7 +21,7 @@ export const savePrefix = (kind: SaveKind, game: string): string => `${KEY_PREFI
 export const lastOpenKey = (kind: SaveKind, game: string): string => `${KEY_PREFIX}open-${kind}:${game}`;
 
 export function kindOf(key: string): SaveKind | undefined {
-  return (['design', 'game'] as const).find((kind) => key.startsWith(`${KEY_PREFIX}${kind}:`));
+  return SAVE_KINDS.find((kind) => key.startsWith(`${KEY_PREFIX}${kind}:`));
 }
 
 /** None where storage is blocked. */

@@ -63,10 +63,28 @@ export function markOpen<Data>({ kind, format }: Store<Data>, key: string): void
   writeText(lastOpenKey(kind, format.game), key);
 }
 
-/** Takes in what another tab has saved. Where that cannot be done, it lets go of the key, so that both versions last. */
+/** Each save's name by its key. Those that share a name are numbered, the same way in every list. */
+export function labelsOf(saves: readonly Saved<unknown>[]): Map<string, string> {
+  const counts = new Map<string, number>();
+  const byKey = [...saves].sort((a, b) => (a.key < b.key ? -1 : 1));
+  return new Map(
+    byKey.map((saved) => {
+      const name = saved.name.trim() || 'Unnamed';
+      const count = (counts.get(name) ?? 0) + 1;
+      counts.set(name, count);
+      return [saved.key, count > 1 ? `${name} (${count})` : name];
+    }),
+  );
+}
+
+/**
+ * Takes in what another tab has saved. It lets go of the key where that tab has deleted the save, and where the two
+ * cannot be reconciled, so that both versions last.
+ */
 export function catchUp<Data>({ format }: Store<Data>, open: Open<Data>): Open<Data> {
   const text = open.key && readText(open.key);
-  if (!open.key || typeof text !== 'string' || text === open.text) return open;
+  if (!open.key || text === open.text) return open;
+  if (!text) return open.isUnsaved ? open : { name: open.name, data: open.data };
   const stored = readSave(format, open.key, text);
   return 'data' in stored && !open.isUnsaved ? stored : { name: open.name, data: open.data, isUnsaved: true };
 }

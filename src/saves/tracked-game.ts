@@ -1,3 +1,4 @@
+import { NO_ROOM_IN_BIN, putInBin } from './bin';
 import { advance, stepBack, type Play, type Position } from './play';
 import { catchUp, lastOpen, listSaves, save, type Open, type Store } from './store';
 import { checkData, LONGEST_NAME } from './snapshot';
@@ -15,7 +16,8 @@ export interface TrackedGame<State> {
 /** Follows another tab: its changes to this game, or the game it has begun while this tab had none. */
 export function syncGame<State>(tracked: TrackedGame<State>): TrackedGame<State> {
   const { store, open } = tracked;
-  const fresh = open.key || open.isUnsaved ? catchUp(store, open) : (lastOpen(store, listSaves(store)) ?? open);
+  const own = catchUp(store, open);
+  const fresh = own.key || own.isUnsaved ? own : (lastOpen(store, listSaves(store)) ?? own);
   return fresh === open ? tracked : { ...tracked, open: fresh };
 }
 
@@ -35,6 +37,14 @@ export function record<State>(
   if ('problem' in checked) return { ...tracked, refusal: `That change was not made: ${checked.problem}.` };
   const play = advance(tracked.open.data, position);
   return play === tracked.open.data ? { ...tracked, refusal: undefined } : saved(tracked, play);
+}
+
+/** Undo leads back for a while. The bin keeps the game that was in progress for good. */
+export function replaceGame<State>(stale: TrackedGame<State>, position: Position<State>): TrackedGame<State> {
+  const tracked = syncGame(stale);
+  const { key, data } = tracked.open;
+  if (key && !putInBin(tracked.store, key)) return { ...tracked, refusal: NO_ROOM_IN_BIN };
+  return saved(tracked, advance(data, position));
 }
 
 export function undoPlay<State>(stale: TrackedGame<State>): TrackedGame<State> {

@@ -1,4 +1,5 @@
 import { replaceQuery } from '@/browser/address';
+import { rewriteEntry } from '@/browser/history';
 import type { Answer } from './engine';
 import { loadSearch } from './load';
 import { LONGEST_QUERY } from './query';
@@ -66,7 +67,7 @@ export function runPanel(form: HTMLFormElement, start: URLSearchParams): void {
   }
 
   form.addEventListener('input', () => {
-    if (history.state?.place) history.replaceState({ ...history.state, place: undefined }, '');
+    if (history.state?.place) rewriteEntry({ place: undefined });
     keepAddress();
     shown = show();
   });
@@ -81,7 +82,7 @@ export function runPanel(form: HTMLFormElement, start: URLSearchParams): void {
     const link = (target as Element).closest('a');
     if (!link) return;
     const place: Place = { link: links().indexOf(link), top: link.getBoundingClientRect().top };
-    history.replaceState({ ...history.state, place }, '');
+    rewriteEntry({ place });
   });
 
   form.addEventListener('keydown', (event) => {

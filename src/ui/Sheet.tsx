@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { closeOnBack } from '@/browser/history';
 import { closeOnBackdrop } from '@/browser/sheet';
 
 interface Props {
@@ -18,7 +19,9 @@ export function Sheet({ title, onClose, children }: Props): JSX.Element {
     const opener = handedOn ?? document.activeElement;
     const shown = dialog.current;
     shown?.showModal();
+    const release = closeOnBack(() => shown?.close());
     return () => {
+      release();
       // A message about what was just applied outlasts the sheet.
       document.body.append(...(shown?.querySelectorAll('.toast') ?? []));
       handedOn = opener;

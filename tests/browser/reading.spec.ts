@@ -48,7 +48,7 @@ test('a chip opens its rule over the calculator, and closing it leaves no histor
       .first(),
   ).toBeInViewport();
   await page.getByRole('button', { name: 'Close' }).tap();
-  await page.waitForFunction(() => !history.state?.preview);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
   await expect(page.getByRole('textbox', { name: 'Range' })).toHaveValue('70');
   await page.goBack();
   await expect(page).toHaveTitle('Glovebox');

@@ -8,7 +8,9 @@ const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 async function savedNames(page) {
   await button(page, 'Designs').click();
   await expect(page.getByRole('heading', { name: 'Your designs' })).toBeVisible();
-  const names = await page.locator('.own-designs button').evaluateAll((all) => all.map((each) => each.firstChild.data));
+  const names = await page
+    .locator('.design-list > .own-saves button')
+    .evaluateAll((all) => all.map((each) => each.firstChild.data));
   await button(page, 'Close').click();
   return names.sort();
 }
@@ -28,7 +30,7 @@ test('a design is saved as it is edited, and can be copied, deleted and brought 
   await button(page, 'Undo').click();
   await expect(name(page)).toHaveValue('<i>Rat</i> copy');
   await button(page, 'Designs').click();
-  await expect(page.locator('.own-designs button')).toHaveCount(2);
+  await expect(page.locator('.design-list > .own-saves button')).toHaveCount(2);
   await expectAccessible(page);
 });
 

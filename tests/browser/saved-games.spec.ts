@@ -133,6 +133,6 @@ test('export, clear, import gives the same data, and a later import keeps both g
   await open(page, TRACKER);
   await expect(marked(page, 'Family track')).toHaveCount(3);
   await button(page, 'Game').click();
-  await button(page, 'Resume').click();
+  await page.getByRole('region', { name: 'Other games' }).getByRole('button').click();
   await expect(marked(page, 'Family track')).toHaveCount(1);
 });

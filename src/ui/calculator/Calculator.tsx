@@ -71,8 +71,8 @@ export function Calculator<Of extends Fields, Result>(props: Props<Of, Result>):
             </div>
             <div class="actions">
               {parts.actions}
-              <button type="button" onClick={reset}>
-                Reset
+              <button type="button" onClick={tool.undoReset ?? reset}>
+                {tool.undoReset ? 'Undo reset' : 'Reset'}
               </button>
               <Share line={line} url={tool.link} disabled={!hasAnswer} />
             </div>

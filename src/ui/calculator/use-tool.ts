@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { currentPath, href } from '@/browser/address';
+import { currentPath, currentUrl, href } from '@/browser/address';
 import { defaultsFor, linkKeys, readLink, writeLink, type Fields, type Inputs, type Values } from '@/core/link';
 import { afterEdit } from '@/core/questions';
 import { readingOf, type Choices, type Switch } from '@/core/switches';
@@ -42,6 +42,8 @@ export interface Tool<Of extends Fields> {
   link(): string;
   followTable(): void;
   reset(): void;
+  /** Until the next edit after a reset. */
+  readonly undoReset?: () => void;
 }
 
 interface State<Of extends Fields> {
@@ -49,6 +51,7 @@ interface State<Of extends Fields> {
   readonly values: Values<Of>;
   readonly pinned?: Choices;
   readonly problems: readonly string[];
+  readonly beforeReset?: Pick<State<Of>, 'values' | 'pinned'>;
 }
 
 const tableChoicesNow = (): Choices => readChoices() ?? {};
@@ -71,7 +74,7 @@ export function useTool<Of extends Fields>(
     afterEdit(declared, values, changes, { choices, preset });
 
   useLayoutEffect(() => {
-    const link = read(isOwnPage() ? location.search : '');
+    const link = read(isOwnPage() ? currentUrl().search : '');
     const pinned = link.hasKnownKey && isPinnedAddress(link.choices) ? link.choices : undefined;
     const last = onResult ? state.values : edited(read(readText(lastInputsKey(game, id)) ?? '').values, preset ?? {});
     const problems = [...link.problems, ...(!pinned && switches.length && !readChoices() ? [UNREADABLE_RULINGS] : [])];
@@ -80,7 +83,7 @@ export function useTool<Of extends Fields>(
 
   const edit = (change: (before: State<Of>) => Partial<State<Of>>): void =>
     update((before) => {
-      const { pinned, ...rest } = { ...before, ...change(before), problems: [] };
+      const { pinned, ...rest } = { ...before, beforeReset: undefined, ...change(before), problems: [] };
       // Once edited, a link's readings hold only where they are not the table's anyway.
       const isApart = pinned && switches.some((each) => readingOf(each, pinned) !== readingOf(each, tableChoicesNow()));
       const next = { ...rest, pinned: isApart ? pinned : undefined };
@@ -93,7 +96,7 @@ export function useTool<Of extends Fields>(
 
   // The address may be copied at any time, so it keeps up with the table.
   useLayoutEffect(() => {
-    if (state.isReady && !state.pinned && isOwnPage() && read(location.search).hasKnownKey)
+    if (state.isReady && !state.pinned && isOwnPage() && read(currentUrl().search).hasKnownKey)
       writeOwnAddress(linkKeys(declared), queryOf(state), false);
   }, [state.isReady, tableChoices]);
 
@@ -125,6 +128,8 @@ export function useTool<Of extends Fields>(
     reading: (of) => readingOf(of, choices),
     link: () => `${location.origin}${href(path)}?${queryOf(state)}`,
     followTable: () => edit(() => ({ pinned: undefined })),
-    reset: () => edit(() => ({ values: atRest(), pinned: undefined })),
+    reset: () =>
+      edit(({ values, pinned }) => ({ values: atRest(), pinned: undefined, beforeReset: { values, pinned } })),
+    undoReset: state.beforeReset && (() => edit(({ beforeReset }) => ({ ...beforeReset }))),
   };
 }

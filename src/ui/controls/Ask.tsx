@@ -95,7 +95,7 @@ export function Ask({ question, onAnswer, children }: Props): JSX.Element {
         <Typed question={question} onAnswer={onAnswer} />
       ) : (
         Array.from({ length: max - min + 1 }, (_, i) => (
-          <button type="button" onClick={() => onAnswer(min + i)}>
+          <button type="button" data-repeats={isRoll ? 'die' : undefined} onClick={() => onAnswer(min + i)}>
             {isRoll ? min + i : question.options[i]}
           </button>
         ))

@@ -76,6 +76,7 @@ export function NumberInput<Of extends AnyNumber>(bound: Bound<Of>): JSX.Element
     <button
       type="button"
       aria-label={`${word} ${label}`}
+      data-repeats="step"
       onClick={() => choose(clamp(value === null ? 0 : denoise(value + direction * nudge), min, max))}
     >
       {sign}

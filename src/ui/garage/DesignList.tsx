@@ -1,6 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { DeviceOnly, savedDate } from '../saves/SaveNotes';
+import type { Saved } from '@/saves/store';
+import { Bin } from '../saves/Bin';
+import { SaveList } from '../saves/SaveList';
+import { DeviceOnly } from '../saves/SaveNotes';
 import { Sheet } from '../Sheet';
 import type { GarageState } from './use-garage';
 
@@ -15,11 +18,12 @@ export function DesignList<Design>({
 }): JSX.Element {
   const [{ saves }] = useState(garage.list);
   const [sought, setSought] = useState('');
-  const found = saves.filter(({ name }) => name.toLowerCase().includes(sought.trim().toLowerCase()));
+  const isFound = ({ name }: Saved<Design>): boolean => name.toLowerCase().includes(sought.trim().toLowerCase());
   const choose = (show: () => void) => (): void => {
     show();
     onClose();
   };
+  const show = (saved: Saved<Design>): void => choose(() => garage.showSaved(saved))();
   return (
     <Sheet title="Designs" onClose={onClose}>
       <div class="design-list">
@@ -33,20 +37,10 @@ export function DesignList<Design>({
             onInput={(event) => setSought(event.currentTarget.value)}
           />
         )}
-        {!found.length && <p>{saves.length ? 'None has that name.' : 'None yet. A design is saved as you edit it.'}</p>}
-        <ul class="save-list own-designs">
-          {found.map((saved) => (
-            <li key={saved.key}>
-              <button
-                type="button"
-                aria-current={saved.key === garage.open.key}
-                onClick={choose(() => garage.showSaved(saved))}
-              >
-                {saved.name.trim() || 'Unnamed'} <small>{savedDate(saved.savedAt)}</small>
-              </button>
-            </li>
-          ))}
-        </ul>
+        {!saves.some(isFound) && (
+          <p>{saves.length ? 'None has that name.' : 'None yet. A design is saved as you edit it.'}</p>
+        )}
+        <SaveList saves={saves} isShown={isFound} openKey={garage.open.key} onPick={show} />
         <h3>Start from</h3>
         <ul class="save-list">
           {[garage.blank, ...garage.stock].map((stock) => (
@@ -57,6 +51,7 @@ export function DesignList<Design>({
             </li>
           ))}
         </ul>
+        <Bin title="Deleted designs" store={garage.store} onBroughtBack={show} />
         <DeviceOnly />
       </div>
     </Sheet>

@@ -1,12 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
+import { copyName } from '@/saves/edited-design';
 import { LONGEST_NAME } from '@/saves/snapshot';
 import { toast } from '@/browser/toast';
 import type { Cite } from '@/core/cite';
 import { counted, quoted } from '@/core/format';
 import { AfterPause } from '../AfterPause';
 import { CiteLink } from '../CiteLink';
-import { DeviceOnly, SaveProblems } from '../saves/SaveNotes';
+import { DeviceOnly, SaveTrouble, UnreadableSaves } from '../saves/SaveNotes';
 import { Share } from '../Share';
 import { ToolContext } from '../tool-context';
 import { useTableChoices } from '../use-table-choices';
@@ -49,13 +50,13 @@ function DesignActions<Design>({ garage, totals }: Pick<Props<Design>, 'garage' 
   const line = `${name}: ${totals.map(({ label, text }) => `${label} ${text}`).join(', ')}`;
   const remove = (): void => {
     garage.remove();
-    toast(`Deleted ${quoted(name)}. Undo brings it back.`);
+    toast(`Deleted ${quoted(name)}. Undo or Designs brings it back.`);
   };
   return (
     <div class="actions design-actions">
       {open.key ? (
         <>
-          <button type="button" onClick={() => garage.add(`${name.slice(0, LONGEST_NAME - 5)} copy`, design)}>
+          <button type="button" onClick={() => garage.add(copyName(name), design)}>
             Duplicate
           </button>
           <button type="button" onClick={remove}>
@@ -77,7 +78,8 @@ function DesignActions<Design>({ garage, totals }: Pick<Props<Design>, 'garage' 
 
 export function Garage<Design>(props: Props<Design>): JSX.Element {
   const { garage, totals, broken, bill, figures, printout, children } = props;
-  const { game, isReady } = garage;
+  const { store, open, isReady } = garage;
+  const { game } = store.format;
   const [isListOpen, setListOpen] = useState(false);
   const limits = useRef<HTMLHeadingElement>(null);
   const choices = useTableChoices();
@@ -86,15 +88,18 @@ export function Garage<Design>(props: Props<Design>): JSX.Element {
     <ToolContext.Provider value={surroundings}>
       <div class="garage" aria-busy={!isReady} data-pagefind-ignore>
         <fieldset disabled={!isReady} class="no-print">
-          <div class="garage-totals">
-            {totals.map(({ name, label, text, isOver }) => (
-              <label key={name} class={isOver ? 'over' : undefined}>
-                <small>{label}</small> <output name={name}>{isReady && text}</output>
-              </label>
-            ))}
-            <button type="button" class={broken.length ? 'over' : 'within'} onClick={() => limits.current?.focus()}>
-              <small>Faults</small> {isReady && broken.length}
-            </button>
+          <div class="garage-top">
+            <div class="garage-totals">
+              {totals.map(({ name, label, text, isOver }) => (
+                <label key={name} class={isOver ? 'over' : undefined}>
+                  <small>{label}</small> <output name={name}>{isReady && text}</output>
+                </label>
+              ))}
+              <button type="button" class={broken.length ? 'over' : 'within'} onClick={() => limits.current?.focus()}>
+                <small>Faults</small> {isReady && broken.length}
+              </button>
+            </div>
+            <SaveTrouble of={{ store, open, refusal: garage.refusal }} />
           </div>
           <div class="design-name">
             <input
@@ -106,12 +111,12 @@ export function Garage<Design>(props: Props<Design>): JSX.Element {
             <button type="button" onClick={() => setListOpen(true)}>
               Designs
             </button>
-            <button type="button" disabled={!garage.canUndo} onClick={garage.undo}>
+            <button type="button" data-repeats="undo" disabled={!garage.canUndo} onClick={garage.undo}>
               Undo
             </button>
           </div>
           <DesignActions garage={garage} totals={totals} />
-          <SaveProblems trouble={{ ...garage, isUnsaved: garage.open.isUnsaved }} noun="design" />
+          <UnreadableSaves saves={garage.unreadable} noun="design" />
           <div class="garage-columns">
             <div class="garage-editor">{children}</div>
             <div class="garage-results">

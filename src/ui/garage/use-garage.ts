@@ -1,13 +1,14 @@
 import { useEffect, useState } from 'preact/hooks';
-import { replaceQuery } from '@/browser/address';
+import { currentUrl, replaceQuery } from '@/browser/address';
 import { pack, unpack } from '@/saves/packed-link';
-import { lastOpen, listSaves, markOpen, type Listing, type Open, type Unreadable } from '@/saves/store';
+import { lastOpen, listSaves, markOpen, type Listing, type Open, type Store, type Unreadable } from '@/saves/store';
 import type { SaveFormat } from '@/saves/snapshot';
 import { watchSaves } from '@/saves/watch';
 import * as editing from '@/saves/edited-design';
 import type { Parsed } from '@/core/fields';
 import { quoted, slug } from '@/core/format';
 import { useLatest } from '../use-latest';
+import { useEntry } from './use-entry';
 
 export interface StockDesign<Design> {
   readonly id: string;
@@ -26,10 +27,12 @@ export interface GarageState<Design> {
   readonly design: Design;
   /** Saves at once. Takes the properties that change, or a function from the design to the next. */
   readonly edit: (change: Partial<Design> | ((design: Design) => Design)) => void;
+  /** For a change of kind, such as car to motorcycle, that starts much of the design over. The original is kept. */
+  readonly convert: (change: (design: Design) => Design) => void;
   /** Saves a design beside the others and shows it. */
   readonly add: (name: string, design: Design) => void;
   /** The rest is for the kit's own components. */
-  readonly game: string;
+  readonly store: Store<Design>;
   readonly isReady: boolean;
   readonly open: Open<Design>;
   readonly blank: StockDesign<Design>;
@@ -55,7 +58,7 @@ async function linkedDesign<Design>(
   format: SaveFormat<Design>,
   starts: readonly StockDesign<Design>[],
 ): Promise<Parsed<Open<Design>> | undefined> {
-  const [packed, id] = LINK_KEYS.map((key) => new URLSearchParams(location.search).get(key) ?? undefined);
+  const [packed, id] = LINK_KEYS.map((key) => currentUrl().searchParams.get(key) ?? undefined);
   if (packed !== undefined) {
     const read = await unpack(format, packed);
     return 'value' in read ? read : { problem: `The design in this link ${read.problem}.` };
@@ -76,6 +79,7 @@ export function useGarage<Design extends object>(setup: GarageSetup<Design>): Ga
   }));
   const [unreadable, setUnreadable] = useState<readonly Unreadable[]>();
   const { store, open } = edited;
+  const entry = useEntry();
 
   useEffect(() => {
     void linkedDesign(format, [...stock, blank]).then((linked) => {
@@ -105,10 +109,15 @@ export function useGarage<Design extends object>(setup: GarageSetup<Design>): Ga
     design: open.data,
     edit: (edit) =>
       change((before) =>
-        editing.editDesign(before, (design) => (typeof edit === 'function' ? edit(design) : { ...design, ...edit })),
+        editing.editDesign(
+          before,
+          (design) => (typeof edit === 'function' ? edit(design) : { ...design, ...edit }),
+          entry(),
+        ),
       ),
     add: (name, data) => change((before) => editing.addDesign(before, { name, data })),
-    game: format.game,
+    convert: (convert) => change((before) => editing.convertDesign(before, convert)),
+    store,
     isReady: unreadable !== undefined,
     open,
     blank,
@@ -117,7 +126,7 @@ export function useGarage<Design extends object>(setup: GarageSetup<Design>): Ga
     unreadable: unreadable ?? [],
     canUndo: edited.earlier.length > 0,
     undo: () => change(editing.undoDesign),
-    rename: (name) => change((before) => editing.renameDesign(before, name)),
+    rename: (name) => change((before) => editing.renameDesign(before, name, entry())),
     remove: () => {
       const next = listSaves(store).saves.find(({ key }) => key !== open.key);
       change((before) => editing.deleteDesign(before, next ?? draftOf(blank)));

@@ -21,11 +21,13 @@ export function useSavedDesigns<Design>(
     const load = async (changedKey = prefix): Promise<void> => {
       if (!changedKey.startsWith(prefix)) return;
       if (!keysUnder(prefix).length) return setDesigns((shown) => (shown.length ? [] : shown));
-      const [{ listSaves }, format] = await Promise.all([import('@/saves/store'), loadFormat()]);
+      const [{ labelsOf, listSaves }, format] = await Promise.all([import('@/saves/store'), loadFormat()]);
+      const { saves } = listSaves({ kind: 'design', format });
+      const labels = labelsOf(saves);
       setDesigns(
-        listSaves({ kind: 'design', format }).saves.map(({ key, name, data }) => ({
+        saves.map(({ key, data }) => ({
           id: `saved-${key.slice(prefix.length)}`,
-          name: name.trim() || 'Unnamed',
+          name: labels.get(key) ?? '',
           design: data,
         })),
       );

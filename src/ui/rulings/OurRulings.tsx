@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { href, replaceQuery } from '@/browser/address';
+import { currentUrl, href, replaceQuery } from '@/browser/address';
 import { chooseReadings, readChoices, UNREADABLE_RULINGS } from '@/saves/table-rulings';
 import { counted } from '@/core/format';
 import { readRulingsLink, RULINGS_KEYS, writeRulingsLink, type Offer } from '@/core/rulings-link';
@@ -24,7 +24,7 @@ export default function OurRulings({ games }: { readonly games: readonly GameSwi
   const [problem, setProblem] = useState<string>();
 
   useLayoutEffect(() => {
-    const read = readRulingsLink(switches, new URLSearchParams(location.search));
+    const read = readRulingsLink(switches, currentUrl().searchParams);
     setOffer(read);
     setProblem(read.problem ?? (readChoices() ? undefined : UNREADABLE_RULINGS));
   }, []);

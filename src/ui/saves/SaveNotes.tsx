@@ -2,20 +2,21 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { href } from '@/browser/address';
 import { notedKey } from '@/saves/keys';
-import type { Unreadable } from '@/saves/store';
-import { NOT_SAVED, readText, writeText } from '@/saves/storage';
+import type { Open, Store, Unreadable } from '@/saves/store';
+import { readText, writeText } from '@/saves/storage';
 import { counted } from '@/core/format';
+import { Unsaved } from './Unsaved';
 import './saves.css';
 
-interface Trouble {
-  readonly isUnsaved?: boolean;
+interface Trouble<Data> {
+  readonly store: Store<Data>;
+  readonly open: Open<Data>;
   /** A link or change that was refused. */
   readonly refusal?: string;
-  readonly unreadable: readonly Unreadable[];
 }
 
 /** Shown on every visit until the player hides it. The save itself stays. */
-function UnreadableSaves({ saves, noun }: { saves: readonly Unreadable[]; noun: string }): JSX.Element | null {
+export function UnreadableSaves({ saves, noun }: { saves: readonly Unreadable[]; noun: string }): JSX.Element | null {
   const [isHidden, setHidden] = useState(false);
   const [first, ...others] = saves.filter((save) => readText(notedKey(save.key)) === null);
   if (!first || isHidden) return null;
@@ -34,19 +35,16 @@ function UnreadableSaves({ saves, noun }: { saves: readonly Unreadable[]; noun: 
   );
 }
 
-export function SaveProblems({ trouble, noun }: { trouble: Trouble; noun: 'design' | 'game' }): JSX.Element {
-  const problems = [
-    trouble.refusal,
-    trouble.isUnsaved && `${NOT_SAVED} You can carry on, but share the ${noun}’s link before you leave this page.`,
-  ];
+/** Goes where it stays in view. */
+export function SaveTrouble<Data>({ of: { store, open, refusal } }: { of: Trouble<Data> }): JSX.Element {
   return (
     <>
-      {problems.filter(Boolean).map((problem) => (
-        <p class="problem" role="alert" key={problem}>
-          {problem}
+      {refusal && (
+        <p class="problem" role="alert">
+          {refusal}
         </p>
-      ))}
-      <UnreadableSaves saves={trouble.unreadable} noun={noun} />
+      )}
+      {open.isUnsaved && <Unsaved store={store} open={open} />}
     </>
   );
 }

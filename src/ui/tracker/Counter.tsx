@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { numberField } from '@/core/fields';
+import { readEntry } from '@/core/entry';
 import { figure } from '@/core/format';
 import { clamp, denoise } from '@/core/round';
 import './tracker.css';
@@ -23,28 +23,29 @@ interface Props {
   readonly isBare?: boolean;
 }
 
-/** A figure to tap up or down, or type over. Typing counts on Enter or on leaving the box, as one step to undo. */
+/** A figure to tap up or down, or type over. `+5` adds. Typing counts on Enter or on leaving the box, as one step to undo. */
 export function Counter(props: Props): JSX.Element {
   const { label, owner, value, onChange, min = 0, max = 9999, step = 1, nudge = step, full, isBare } = props;
   const id = useId();
   const [typed, setTyped] = useState<string>();
-  const [refused, setRefused] = useState<{ problem: string; at: number }>();
+  const [refused, setRefused] = useState<{ problem: string; either?: readonly number[]; at: number }>();
   const name = owner ? `${owner} ${label}` : label;
   const set = (next: number): void => {
     setRefused(undefined);
     if (next !== value) onChange(next);
   };
   const commit = (text: string): void => {
-    const parsed = numberField({ label: name, min, max, step, default: value }).parse(text);
+    const parsed = readEntry({ label: name, min, max, step, default: value }, text);
     setTyped(undefined);
     if ('value' in parsed) set(parsed.value);
-    else setRefused({ problem: `${parsed.problem} It stays at ${figure(value)}.`, at: value });
+    else setRefused({ ...parsed, problem: `${parsed.problem} It stays at ${figure(value)}.`, at: value });
   };
   const button = (by: number, sign: string, word: string): JSX.Element | false =>
     !isBare && (
       <button
         type="button"
         aria-label={`${name} ${word} ${nudge}`}
+        data-repeats="step"
         aria-disabled={by < 0 ? value <= min : value >= max}
         onClick={() => set(clamp(denoise(value + by), min, max))}
       >
@@ -62,7 +63,7 @@ export function Counter(props: Props): JSX.Element {
         <input
           id={id}
           aria-label={name}
-          inputMode={min < 0 && isBare ? 'text' : 'decimal'}
+          inputMode={step % 1 ? 'decimal' : 'numeric'}
           autocomplete="off"
           value={typed ?? String(value)}
           onFocus={(event) => event.currentTarget.select()}
@@ -74,7 +75,12 @@ export function Counter(props: Props): JSX.Element {
       </div>
       {refused?.at === value && (
         <p class="problem" role="alert">
-          {refused.problem}
+          {refused.problem}{' '}
+          {refused.either?.map((meant) => (
+            <button type="button" onClick={() => set(meant)}>
+              {figure(meant)}
+            </button>
+          ))}
         </p>
       )}
     </div>

@@ -1,11 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { download } from '@/browser/download';
-import { handOverFile, handOverLink } from '@/saves/hand-over';
-import { LAST_ROUND } from '@/saves/play';
-import { listSaves, removeSave } from '@/saves/store';
+import { saveAsFile } from '@/saves/backup-file';
+import { handOverLink } from '@/saves/hand-over';
+import { LAST_ROUND, type Play } from '@/saves/play';
+import { listSaves, type Saved } from '@/saves/store';
+import { Bin } from '../saves/Bin';
 import { FileButton } from '../saves/FileButton';
-import { DeviceOnly, savedDate } from '../saves/SaveNotes';
+import { SaveList } from '../saves/SaveList';
+import { DeviceOnly } from '../saves/SaveNotes';
 import { Share } from '../Share';
 import { Sheet } from '../Sheet';
 import { Counter } from './Counter';
@@ -17,40 +20,23 @@ interface Props<State> {
   readonly onClose: () => void;
 }
 
-/** Games that a backup brought in beside the one in progress. */
-function OtherGames<State>({ tracker, onClose }: Props<State>): JSX.Element | null {
+/** Those that a backup brought in or that were left for another, and those that were replaced. */
+function OtherGames<State>({ tracker, onClose }: Props<State>): JSX.Element {
   const { store, open } = tracker.tracked;
-  const [others, setOthers] = useState(() => listSaves(store).saves.filter(({ key }) => key !== open.key));
-  if (!others.length) return null;
+  const [others] = useState(() => listSaves(store).saves.filter(({ key }) => key !== open.key));
+  const resume = (saved: Saved<Play<State>>): void => {
+    tracker.resume(saved);
+    onClose();
+  };
   return (
     <>
-      <h3>Other games on this device</h3>
-      {others.map((saved) => (
-        <div class="actions other-game" key={saved.key}>
-          <p>
-            {saved.name || 'Empty game'} <small class="source">{savedDate(saved.savedAt)}</small>
-          </p>
-          <button
-            type="button"
-            onClick={() => {
-              tracker.resume(saved);
-              onClose();
-            }}
-          >
-            Resume
-          </button>
-          <button
-            type="button"
-            onClick={() => {
-              if (!confirm(`Delete “${saved.name}” for good?`)) return;
-              removeSave(saved.key);
-              setOthers(others.filter((other) => other !== saved));
-            }}
-          >
-            Delete
-          </button>
-        </div>
-      ))}
+      {others.length > 0 && (
+        <section aria-label="Other games">
+          <h3>Other games on this device</h3>
+          <SaveList saves={others} onPick={resume} />
+        </section>
+      )}
+      <Bin title="Replaced games" store={store} onBroughtBack={resume} />
     </>
   );
 }
@@ -76,7 +62,7 @@ export function GameMenu<State>(props: Props<State>): JSX.Element {
       <h3>Hand over to another phone</h3>
       <div class="actions">
         <Share line={line} url={() => handOverLink(store, open)} />
-        <button type="button" onClick={() => download(`glovebox-${store.format.game}-game`, handOverFile(store, open))}>
+        <button type="button" onClick={() => download(...saveAsFile(store, open))}>
           Save as a file
         </button>
         <FileButton label="Open a game file" onFile={(file) => tracker.openFile(file).then(onClose)} />

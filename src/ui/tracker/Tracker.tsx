@@ -4,7 +4,7 @@ import type { Playing } from '@/core/due';
 import { Remarks } from '../controls/Remarks';
 import { AfterPause } from '../AfterPause';
 import { Late } from '../Late';
-import { DeviceOnly, SaveProblems } from '../saves/SaveNotes';
+import { DeviceOnly, SaveTrouble, UnreadableSaves } from '../saves/SaveNotes';
 import { Sheet } from '../Sheet';
 import { ToolContext } from '../tool-context';
 import { Log } from './Log';
@@ -37,7 +37,7 @@ function ReplaceQuestion<State>({ tracker }: { tracker: SavedGame<State> }): JSX
           Keep playing
         </button>
       </div>
-      <p class="source device-only">If you replace it by mistake, Undo brings it back.</p>
+      <p class="source device-only">A game that you replace is kept, under Game.</p>
     </Sheet>
   );
 }
@@ -51,7 +51,7 @@ function OpenSheet<State extends Playing, Opened>({
   const warnings = report.filter(({ tone }) => tone === 'warning');
   return (
     <Sheet key={JSON.stringify(opened)} title={title} onClose={() => host.open()}>
-      <SaveProblems trouble={{ refusal: tracked.refusal, unreadable: [] }} noun="game" />
+      <SaveTrouble of={tracked} />
       {warnings.length > 0 && <Remarks of={warnings} />}
       <Late load={setup.loadSheets} props={{ state, opened, host }} />
     </Sheet>
@@ -75,16 +75,16 @@ export function Tracker<State extends Playing, Opened>({ tracker, children }: Pr
           <button type="button" class="primary" onClick={tracker.nextRound}>
             Next {roundName.toLowerCase()}
           </button>
-          <button type="button" disabled={!undo.length} onClick={tracker.undo}>
+          <button type="button" data-repeats="undo" disabled={!undo.length} onClick={tracker.undo}>
             Undo
           </button>
           <button type="button" onClick={() => setMenuOpen(true)}>
             Game
           </button>
         </div>
-        {!tracker.opened && <SaveProblems trouble={{ refusal: tracked.refusal, unreadable: [] }} noun="game" />}
+        {!tracker.opened && <SaveTrouble of={tracked} />}
       </div>
-      <SaveProblems trouble={{ isUnsaved: tracked.open.isUnsaved, unreadable }} noun="game" />
+      <UnreadableSaves saves={unreadable} noun="game" />
       <div class="tracker-body">
         <ToolContext.Provider value={surroundings}>
           {children}

@@ -16,6 +16,8 @@ export interface Host<State, Opened> {
   readonly finish: (change: Change<State>, next?: Opened) => void;
   /** A correction by hand. Nothing follows from it, and no rule refuses it. */
   readonly edit: (correct: (state: State) => State) => void;
+  /** Starts again from this state in round 1, once the players agree. The game in progress is kept. */
+  readonly replace: (state: State) => void;
   /** With nothing, closes the sheet. */
   readonly open: (opened?: Opened) => void;
 }

@@ -1,11 +1,12 @@
 import { useEffect, useState } from 'preact/hooks';
-import { replaceQuery } from '@/browser/address';
+import { currentUrl, replaceQuery } from '@/browser/address';
+import { rewriteEntry } from '@/browser/history';
 import type { Playing } from '@/core/due';
 import type { Parsed } from '@/core/fields';
 import { opening, playFormat, type Play, type Position } from '@/saves/play';
 import { rewindOf } from '@/saves/rewind';
 import { listSaves, markOpen, type Open, type Unreadable } from '@/saves/store';
-import { record, syncGame, undoPlay, type TrackedGame } from '@/saves/tracked-game';
+import { record, replaceGame, syncGame, undoPlay, type TrackedGame } from '@/saves/tracked-game';
 import { watchSaves } from '@/saves/watch';
 import { useLatest } from '../use-latest';
 import type { TrackerSetup } from './host';
@@ -54,14 +55,17 @@ export function useSavedGame<State extends Playing, Opened>(setup: TrackerSetup<
 
   /** Takes the link out of the address, or a reload would set the game up again. */
   const followLink = async (): Promise<void> => {
-    const query = new URLSearchParams(location.search);
+    const query = currentUrl().searchParams;
     if (setUp?.keys.some((key) => query.has(key))) {
       replaceQuery(setUp.keys, new URLSearchParams());
       const read = setUp.read(query, syncGame(tracked).open.data.state);
       offer('value' in read ? { value: opening(read.value) } : read);
     }
-    const handed = location.hash && (await (await handOver()).readHandOverLink(store));
-    if (handed) offer(handed);
+    const { hash, pathname, search } = currentUrl();
+    const handed = hash && (await (await handOver()).readHandOverLink(store, hash));
+    if (!handed) return;
+    rewriteEntry({}, pathname + search);
+    offer(handed);
   };
 
   useEffect(() => {
@@ -85,7 +89,7 @@ export function useSavedGame<State extends Playing, Opened>(setup: TrackerSetup<
     setRound: (round) => update((before) => record(before, (position) => ({ ...position, round }))),
     offered,
     answerOffer: (isAccepted) => {
-      if (isAccepted && offered) update((before) => record(before, () => offered));
+      if (isAccepted && offered) update((before) => replaceGame(before, offered));
       setOffered(undefined);
     },
     openFile: async (file) => offer(await (await handOver()).readHandOverFile(store, file)),

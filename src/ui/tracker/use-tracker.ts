@@ -68,6 +68,10 @@ export function useTracker<State extends Playing, Opened>(
           () => setOpened(next),
         ),
       edit: (correct) => saved.update((before) => record(before, (now) => ({ ...now, state: correct(now.state) }))),
+      replace: (next) => {
+        setOpened(undefined);
+        saved.newGame(next);
+      },
       open: (next) => {
         saved.update((before) => (before.refusal ? { ...before, refusal: undefined } : before));
         setLatest(undefined);

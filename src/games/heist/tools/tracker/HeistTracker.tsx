@@ -60,7 +60,7 @@ export default function HeistTracker(): JSX.Element {
           ) : (
             <>
               <h2>Start a race</h2>
-              <SampleRaces host={host} />
+              <SampleRaces game={game} host={host} />
             </>
           )}
           <div class="actions">

@@ -6,18 +6,20 @@ import { isRacing, stageEnds, stageOf, stagePenalty, standingText } from '../../
 import type { Game } from '../../rules/game';
 import type { Marks } from '../../rules/marks';
 import { RESULTS } from '../../rules/moves';
-import { makeMove, setMarked, startRace } from '../../rules/race-changes';
-import { SAMPLE_RACES } from '../../rules/sample-races';
+import { makeMove, setMarked, startRace, withRace } from '../../rules/race-changes';
+import { SAMPLE_RACES, type SampleRace } from '../../rules/sample-races';
 import { ContestChoice } from './ContestChoice';
 import type { HeistHost } from './opened';
 import { Segments } from './Segments';
 
-export function SampleRaces({ host }: { host: HeistHost }): JSX.Element {
+export function SampleRaces({ game, host }: { game: Game; host: HeistHost }): JSX.Element {
+  const start = (race: SampleRace): void =>
+    game.tracks.length ? host.replace(withRace(game, race.tracks)) : host.finish(startRace(race));
   return (
     <ul class="save-list">
       {SAMPLE_RACES.map((race) => (
         <li>
-          <button type="button" onClick={() => host.finish(startRace(race))}>
+          <button type="button" onClick={() => start(race)}>
             {race.name} <small>{race.tracks.map(({ segments }) => segments).join(' against ')}</small>
           </button>
         </li>

@@ -77,7 +77,7 @@ export function RaceSetUp({ game, host }: { game: Game; host: HeistHost }): JSX.
   return (
     <div class="heist-sheet">
       <h3>Start a sample</h3>
-      <SampleRaces host={host} />
+      <SampleRaces game={game} host={host} />
       <h3>Tracks</h3>
       <div class="tracker-cards">
         {tracks.map((track, place) => (

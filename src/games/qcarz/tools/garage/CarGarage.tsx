@@ -69,7 +69,10 @@ export default function CarGarage(): JSX.Element {
   const broken = brokenLimits(build, budget);
   const written = writeStatBlock(build);
   const edit = (change: Partial<Design>): void => {
-    garage.edit((before) => toSave(tidyDesign({ ...before, name, ...change }), before.budget));
+    const isOtherKind = change.vehicle && change.vehicle !== garage.design.vehicle;
+    (isOtherKind ? garage.convert : garage.edit)((before) =>
+      toSave(tidyDesign({ ...before, name, ...change }), before.budget),
+    );
     if (build.stock && !asPlayed({ ...build.design, ...change }).stock)
       toast('It is now a new design, with recalculated figures. Undo brings back the printed ones.');
   };

@@ -64,7 +64,7 @@ export function CarCard({ car, host, braking }: Props): JSX.Element {
           isBare
         />
       </header>
-      <div class="pedals">
+      <div class="pedals" data-repeats="pedal">
         <button
           type="button"
           aria-label={`Safe brake ${signed(-safeBraking(car))}`}
