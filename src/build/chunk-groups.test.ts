@@ -28,7 +28,7 @@ const tools = new Map([
 test.each([
   ['what every page runs is one file', 'address', 'page'],
   ['what a preview shares with the tools is kept apart from Preact', 'dice', 'reading'],
-  ['what to-hit starts with is one file, whoever else uses it', 'preact', 'to-hit'],
+  ['what to-hit and a tracker start with is one file, whoever else uses it', 'preact', 'to-hit-tracker'],
   ['a game’s code is kept apart from other games’', rally('guns'), 'rally-to-hit'],
   ['what to-hit loads only later is not in its file', 'zod', 'garage-tracker'],
   ['any other island is a calculator', rally('parts'), 'rally-calculator-garage'],

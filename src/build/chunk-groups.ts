@@ -6,6 +6,7 @@ type Graph = Pick<Rollup.ManualChunkMeta, 'getModuleIds' | 'getModuleInfo'>;
 export const BUDGETED_TOOL = /\/content\/[^/]+\/tools\/(to-hit|garage|tracker)\.mdx$/;
 
 const PAGE_SCRIPT = '/layouts/Frame.astro?';
+const RENDERER = '/@astrojs/preact/';
 const gameOf = (id: string): string[] => /\/src\/games\/([^/]+)\//.exec(id)?.slice(1) ?? [];
 
 /** Some modules and all that they import, at once or, if asked, later. */
@@ -31,9 +32,10 @@ export function chunkGroups(graph: Graph, toolOf: ReadonlyMap<string, string>): 
   const pageScript = scripts.filter((id) => id.includes(PAGE_SCRIPT));
   const onEveryPage = reachedFrom(pageScript, graph, 'at once');
   const usedInReading = reachedFrom(scripts, graph, 'ever');
+  const renderer = entries.filter((id) => id.includes(RENDERER));
   const islands = entries
     .filter((id) => id.endsWith('.tsx'))
-    .map((id) => ({ tool: toolOf.get(id) ?? 'calculator', modules: reachedFrom([id], graph, 'at once') }));
+    .map((id) => ({ tool: toolOf.get(id) ?? 'calculator', modules: reachedFrom([id, ...renderer], graph, 'at once') }));
 
   return (id) => {
     if (onEveryPage.has(id)) return 'page';
@@ -42,8 +44,9 @@ export function chunkGroups(graph: Graph, toolOf: ReadonlyMap<string, string>): 
     if (tools.length < 2) return undefined;
     // A preview or a die on a rule page must not bring Preact with it.
     if (usedInReading.has(id)) return 'reading';
-    // To-hit has the tightest budget, and most of what it needs every tool needs.
-    const users = tools.includes('to-hit') ? ['to-hit'] : [...new Set(tools)].sort();
+    const kinds = [...new Set(tools)].sort();
+    // To-hit has the tightest budget, so it gets few files. The trackers' is next, and they need no calculator's frame.
+    const users = kinds.includes('to-hit') ? kinds.filter((kind) => kind === 'to-hit' || kind === 'tracker') : kinds;
     return [...gameOf(id), ...users].join('-');
   };
 }

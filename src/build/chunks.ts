@@ -25,6 +25,7 @@ export function chunks(): AstroIntegration {
               { plugins: [noteTools], build: { rollupOptions: { treeshake: false } } }
             : {
                 build: {
+                  minify: 'terser',
                   modulePreload: false,
                   reportCompressedSize: false,
                   rollupOptions: {

@@ -1,5 +1,4 @@
-import { crewName } from './bill';
-import type { CrewMember, Design, Facing } from './design';
+import { crewName, type CrewMember, type Design, type Facing } from './design';
 import { MOUNTS, type Mount } from './mounts';
 import type { ArmamentId } from './weapons';
 

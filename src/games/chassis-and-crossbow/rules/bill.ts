@@ -4,7 +4,7 @@ import { sum } from '@/core/round';
 import { BODIES, ROLL_CAGE, STANDARD_TIRE, type Body } from '@/games/car-wars/rules/bodies';
 import { BODY_ARMOR, PERSON, PORTABLE_EXTINGUISHER } from '@/games/car-wars/rules/people';
 import { ARMOR_MULTIPLIERS, type Plating } from './armor';
-import { FACES, facesOf, hasRing, hasSkin, isCycle, type Design, type Mounted, type Side } from './design';
+import { crewName, FACES, facesOf, hasRing, hasSkin, isCycle, type Design, type Mounted, type Side } from './design';
 import { MOUNTS, weaponSpaces } from './mounts';
 import { rarityOf, weaponPrice } from './rarity';
 import { ARMAMENTS, usesAmmunition, type Weapon } from './weapons';
@@ -75,13 +75,6 @@ function mountedLines({ mount, weapon, shots }: Mounted, design: Design): (BillL
         : line(fitting.name, 'rule:ring-mount', fitting)),
     weapon !== 'empty' && weaponLine(ARMAMENTS[weapon], shots, weaponSpaces(ARMAMENTS[weapon], mount)),
   ];
-}
-
-export function crewName({ crew }: Pick<Design, 'crew'>, index: number): string {
-  const role = crew[index]?.role ?? 'driver';
-  const places = crew.flatMap((member, i) => (member.role === role ? [i] : []));
-  const title = role.charAt(0).toUpperCase() + role.slice(1);
-  return places.length > 1 ? `${title} ${places.indexOf(index) + 1}` : title;
 }
 
 function crewLines(design: Design): (BillLine | false)[] {

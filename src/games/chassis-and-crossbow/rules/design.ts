@@ -82,6 +82,13 @@ export const crewMember = (role: CrewMember['role']): CrewMember => ({
   weapons: [],
 });
 
+export function crewName({ crew }: Pick<Design, 'crew'>, index: number): string {
+  const role = crew[index]?.role ?? 'driver';
+  const places = crew.flatMap((member, i) => (member.role === role ? [i] : []));
+  const title = role.charAt(0).toUpperCase() + role.slice(1);
+  return places.length > 1 ? `${title} ${places.indexOf(index) + 1}` : title;
+}
+
 export const BLANK_DESIGN: Design = {
   body: 'compact',
   sidecar: 'none',

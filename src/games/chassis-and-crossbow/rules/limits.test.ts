@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { billOf } from './bill';
 import { BLANK_DESIGN, crewMember, NO_ARMOR } from './design';
 import { brokenLimits } from './limits';
-import { sampleDesign, SAMPLES } from './samples';
+import { SAMPLES } from './printed-samples';
+import { sampleDesign } from './samples';
 
 const faults = (design) => brokenLimits(design, billOf(design)).map(({ text }) => text);
 const ENGINE = { ...BLANK_DESIGN.engine, cost: 2000, weightLb: 175, spaces: 2, mpg: 20 };

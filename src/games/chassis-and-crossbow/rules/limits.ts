@@ -2,8 +2,8 @@ import type { Cite } from '@/core/cite';
 import { counted, dollars, figure } from '@/core/format';
 import { sum } from '@/core/round';
 import { PERSON, PORTABLE_EXTINGUISHER } from '@/games/car-wars/rules/people';
-import { crewName, type Bill } from './bill';
-import { hasRing, isCycle, type CrewMember, type Design, type Mounted } from './design';
+import type { Bill } from './bill';
+import { crewName, hasRing, isCycle, type CrewMember, type Design, type Mounted } from './design';
 import { grenadeEquivalents } from './rarity';
 import { ARMAMENTS } from './weapons';
 

@@ -5,7 +5,8 @@ import { billOf, tireCount } from '../rules/bill';
 import { facesOf, handlingClass, type Mounted } from '../rules/design';
 import { brokenLimits, BUDGET_DOLLARS } from '../rules/limits';
 import { MOUNTS } from '../rules/mounts';
-import { sampleDesign, SAMPLES, type Sample, type SampleId } from '../rules/samples';
+import { SAMPLES, type Sample, type SampleId } from '../rules/printed-samples';
+import { sampleDesign } from '../rules/samples';
 import { ARMAMENTS } from '../rules/weapons';
 
 const ROWS = Object.entries(SAMPLES).map(([id, sample]) => ({ id, ...sample }));

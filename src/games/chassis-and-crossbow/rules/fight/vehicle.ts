@@ -3,8 +3,16 @@ import type { Due } from '@/core/due';
 import { changedById, unusedId, unusedName } from '@/core/lists';
 import type { BlowId } from '../armor';
 import { arsenal, type Arm } from '../arsenal';
-import { crewName, platesOf, type Plate } from '../bill';
-import { crewDamagePoints, handlingClass, isCycle, type CrewMember, type Design, type Facing } from '../design';
+import { platesOf, type Plate } from '../bill';
+import {
+  crewName,
+  crewDamagePoints,
+  handlingClass,
+  isCycle,
+  type CrewMember,
+  type Design,
+  type Facing,
+} from '../design';
 import { weightOf } from '../samples';
 import { ARMAMENTS } from '../weapons';
 

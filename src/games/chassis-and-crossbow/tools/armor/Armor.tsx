@@ -20,6 +20,7 @@ import { damageText } from '../../rules/damage';
 import type { SettledHit } from '../../rules/fight/hits';
 import { listingOf } from '../../rules/weapons';
 import { DieButtons } from '../DieButtons';
+import { STOCK_DESIGNS } from '../../rules/samples';
 import { useVehicles } from '../use-vehicles';
 import { ARMOR, diceKeys, hitFrom, settledFrom } from './armor-fields';
 
@@ -44,7 +45,7 @@ export default function Armor(props: CalculatorProps<typeof ARMOR.fields, Settle
     plating,
     reading,
   ).through.steps.filter(({ kind }) => kind === 'add' || kind === 'times');
-  const targets = useVehicles().flatMap(({ name, design }) =>
+  const targets = useVehicles(STOCK_DESIGNS).flatMap(({ name, design }) =>
     platesOf(design).map(({ face, points, hasSkin }) => ({
       group: name,
       label: `${name}, ${face}`,

@@ -18,7 +18,7 @@ import { harmOf } from '../../rules/armor';
 import { plateOn, platesOf } from '../../rules/bill';
 import { resolveCrash, shownBy, struckFaces, type Who } from '../../rules/collision';
 import type { RolledCrash } from '../../rules/fight/ramming';
-import { weightOf } from '../../rules/samples';
+import { STOCK_DESIGNS, weightOf } from '../../rules/samples';
 import { DieButtons } from '../DieButtons';
 import { useVehicles } from '../use-vehicles';
 import { COLLISION, crashFrom, metalFrom } from './collision-fields';
@@ -39,7 +39,7 @@ export default function Collision(props: CalculatorProps<typeof COLLISION.fields
   const takes = (who: Who): string =>
     [...new Set((faces === undefined ? span : [faces]).map((shown) => damage(shown)[who].value))].join('–');
   const toRoll = dice.count ? diceText(dice) : '0 dice';
-  const vehicles = useVehicles();
+  const vehicles = useVehicles(STOCK_DESIGNS);
   const fill = (who: Who): JSX.Element => (
     <FillFrom
       tool={tool}

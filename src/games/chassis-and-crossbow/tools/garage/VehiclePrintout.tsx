@@ -3,9 +3,9 @@ import { dollars, figure } from '@/core/format';
 import { BODIES } from '@/games/car-wars/rules/bodies';
 import { TickBoxes, Stats } from '@/ui/garage/Printout';
 import { arsenal } from '../../rules/arsenal';
-import { crewName, platesOf, type Bill } from '../../rules/bill';
+import { platesOf, type Bill } from '../../rules/bill';
 import { damageText } from '../../rules/damage';
-import { crewDamagePoints, handlingClass, SIDE_NAMES, type Design } from '../../rules/design';
+import { crewName, crewDamagePoints, handlingClass, SIDE_NAMES, type Design } from '../../rules/design';
 import { printedTotals } from '../../rules/samples';
 import { ARMAMENTS, usesAmmunition } from '../../rules/weapons';
 

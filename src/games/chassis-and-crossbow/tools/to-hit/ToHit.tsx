@@ -19,11 +19,19 @@ import { arsenal } from '../../rules/arsenal';
 import { damageText } from '../../rules/damage';
 import type { Attack } from '../../rules/fight/firing';
 import type { Role } from '../../rules/mounts';
+import { SAMPLES, withoutEngine } from '../../rules/printed-samples';
 import { isVehicle, resolveShot, verdictOn, type ShotResult } from '../../rules/shot';
 import { WEAPONS } from '../../rules/weapons';
 import { shotFrom, TO_HIT } from './to-hit-fields';
 import { useVehicles } from '../use-vehicles';
 import '../tools.css';
+
+/** Only their weapons are read, so this page need not load the bill that gives them engines. */
+const ARMED_SAMPLES = Object.entries(SAMPLES).map(([id, sample]) => ({
+  id,
+  name: sample.name,
+  design: withoutEngine(sample),
+}));
 
 const RANGE_BANDS = [
   { from: 0, label: '<1', sets: 0.5 },
@@ -51,7 +59,7 @@ export default function ToHit({ roles, ...props }: Props): JSX.Element {
   const { modifier, needed, chance } = result;
   const { name, kind } = WEAPONS[values.weapon];
   const isFired = kind !== 'melee';
-  const arms = useVehicles().flatMap(({ name: vehicle, design, group }) =>
+  const arms = useVehicles(ARMED_SAMPLES).flatMap(({ name: vehicle, design, group }) =>
     arsenal(design).flatMap(({ weapon, mount, role }) =>
       weapon === 'spikedropper'
         ? []

@@ -53,7 +53,7 @@ export default function ChassisTracker(): JSX.Element {
         noun="vehicle"
         count={state.vehicles.length}
         most={MOST_VEHICLES}
-        among={useVehicles()}
+        among={useVehicles(STOCK_DESIGNS)}
         detail={({ design }) => BODIES[design.body].name}
         onPick={(entrant) => host.change(join(entrant))}
       />
