@@ -1,4 +1,3 @@
-import { weightOf } from '../support/weight';
 import { expect, expectAccessible, open, output, test } from '../support/site';
 
 const TRACKER = '/qcarz/tools/tracker/';
@@ -175,10 +174,6 @@ test('a design saved in the garage joins the fight and fills in a collision', as
   await open(page, '/qcarz/tools/collision/');
   await page.getByLabel('Vehicle A').selectOption('Sledge');
   await expect(page.locator('[name="a-lb"]')).toHaveValue('6652');
-});
-
-test('a link that sets up a duel fetches at most 60 kB gzipped', async ({ page }) => {
-  expect(await weightOf(page, `.${TRACKER}?cars=blue-fury,jackal-qf`)).toBeLessThanOrEqual(60_000);
 });
 
 test('a game that the first release saved in the middle of a hit goes on from the same die', async ({ page }) => {

@@ -70,7 +70,7 @@ test('dice in the text roll on a tap with the game’s die, and a roll table lig
   await open(page, '/qcarz/rules/table-two/');
   await page.getByRole('button', { name: '1d−6' }).first().tap();
   await expect(page.locator('.toast')).toHaveText('1d10−6:9−6 = 3');
-  await page.getByRole('button', { name: 'Roll 2d10' }).first().tap();
+  await page.getByRole('button', { name: 'Roll 2d10' }).first().click();
   await expect(page.locator('.toast .die')).toHaveText(['9', '9']);
   await expect(page.locator('tr.lit')).toContainText('Wild slide');
   await page.getByRole('button', { name: 'Modifier +1' }).tap();
