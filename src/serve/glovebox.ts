@@ -26,15 +26,17 @@ function reachableAt(host: string): string[] {
 
 function serve({ port, host }: Options): void {
   if (!existsSync(`${DIST}/manifest.webmanifest`)) fail('The site is not built. Run "npm run build" first.');
+  const base = basePathOf(DIST);
   const server = createSiteServer(DIST);
   server.on('error', ({ code, message }: NodeJS.ErrnoException) => {
+    if (server.listening) return console.error(`glovebox: A connection was not accepted: ${message}`);
     if (code === 'EADDRINUSE')
       fail(`Port ${port} is already in use. Stop what is using it, or pick another with --port.`);
     fail(`Cannot listen on ${host ?? 'localhost'}, port ${port}: ${message}`);
   });
   server.listen(port, host ?? '127.0.0.1', () => {
     const { port: chosen } = server.address() as AddressInfo;
-    const urls = reachableAt(host ?? 'localhost').map((name) => `http://${name}:${chosen}${basePathOf(DIST)}`);
+    const urls = reachableAt(host ?? 'localhost').map((name) => `http://${name}:${chosen}${base}`);
     console.log(`Glovebox is at ${urls.join('\n  and at ')}`);
     if (host && urls[0])
       console.log(`\nScan this on a phone on the same network:\n${renderANSI(urls[0], { border: 2 })}`);

@@ -1,6 +1,7 @@
-import { readFileSync } from 'node:fs';
+import { accessSync, readFileSync } from 'node:fs';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import { join } from 'node:path';
+import type { Readable } from 'node:stream';
 import compression from 'compression';
 import sirv from 'sirv';
 
@@ -14,13 +15,18 @@ export function basePathOf(dist: string): string {
   return (JSON.parse(readFileSync(join(dist, 'manifest.webmanifest'), 'utf8')) as { scope: string }).scope;
 }
 
-/** Serves a built site under its base path, compressed. */
+/** Not a 404, which would tell a phone's service worker that Glovebox has left this address. */
+function unavailable(response: ServerResponse): void {
+  if (response.headersSent) return void response.destroy();
+  response.writeHead(503, { 'Content-Type': 'text/plain; charset=utf-8', 'Cache-Control': 'no-store' });
+  response.end('Glovebox’s files cannot be read. If the site is being built, try again when that ends.\n');
+}
+
+/** Serves a built site under its base path, compressed. It looks at the disk each time, so a build needs no restart. */
 export function createSiteServer(dist: string): Server {
-  const base = basePathOf(dist);
   // Its types ask for Express, but it needs only Node's own request and response.
   const compress = compression({ threshold: 256 }) as unknown as Middleware;
   const serveFile = sirv(dist, {
-    // Looks at the disk on each request, so that a new build needs no restart.
     dev: true,
     etag: true,
     setHeaders: (response, path) =>
@@ -29,18 +35,34 @@ export function createSiteServer(dist: string): Server {
   });
 
   function notFound(response: ServerResponse): void {
-    response.writeHead(404, { 'Content-Type': 'text/html; charset=utf-8', 'Cache-Control': 'no-cache' });
-    response.end(readFileSync(join(dist, '404.html')));
+    const page = readFileSync(join(dist, '404.html'));
+    response.writeHead(404, { 'Content-Type': 'text/html; charset=utf-8', 'Cache-Control': 'no-cache' }).end(page);
   }
 
-  return createServer((request, response) =>
-    compress(request, response, () => {
-      const [, path = '', query = ''] = /^([^?]*)(.*)$/s.exec(request.url ?? '') ?? [];
-      const redirect = (to: string): unknown => response.writeHead(302, { Location: to + query }).end();
-      if (/^(\/[\w-]+)+$/.test(path)) return redirect(`${path}/`);
-      if (!path.startsWith(base)) return path === '/' ? redirect(base) : notFound(response);
-      request.url = path.slice(base.length - 1);
-      return serveFile(request, response);
-    }),
-  );
+  function answer(request: IncomingMessage, response: ServerResponse): unknown {
+    // A build writes this last.
+    accessSync(join(dist, 'sw.js'));
+    const base = basePathOf(dist);
+    const [, path = '', query = ''] = /^([^?]*)(.*)$/s.exec(request.url ?? '') ?? [];
+    const redirect = (to: string): unknown => response.writeHead(302, { Location: to + query }).end();
+    if (/^(\/[\w-]+)+$/.test(path)) return redirect(`${path}/`);
+    if (!path.startsWith(base)) return path === '/' ? redirect(base) : notFound(response);
+    request.url = path.slice(base.length - 1);
+    // HTTP lets a server send the whole file instead. All of ours are small, and sirv misreads some ranges.
+    delete request.headers.range;
+    return serveFile(request, response);
+  }
+
+  return createServer((request, response) => {
+    // sirv pipes a file and looks no further, but the file can vanish and the visitor can leave.
+    response.once('pipe', (file: Readable) => {
+      file.on('error', () => unavailable(response));
+      response.once('close', () => file.destroy());
+    });
+    try {
+      compress(request, response, () => answer(request, response));
+    } catch {
+      unavailable(response);
+    }
+  });
 }
