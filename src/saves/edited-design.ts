@@ -1,5 +1,5 @@
 import { NO_ROOM_IN_BIN, putInBin } from './bin';
-import { catchUp, removeSave, save, type Open, type Store } from './store';
+import { askToPersist, catchUp, removeSave, save, type Open, type Store } from './store';
 import { readText } from './storage';
 import { checkData, LONGEST_NAME, type Named } from './snapshot';
 
@@ -28,14 +28,17 @@ function step<Design>(edited: EditedDesign<Design>, open: Open<Design>, back: Ea
   return { store: edited.store, open, earlier: [...edited.earlier, back].slice(-MOST_UNDOS) };
 }
 
-/** Follows another tab's change. This tab's undo steps for that design go, since they would overwrite it. */
-export function syncDesign<Design>(edited: EditedDesign<Design>, changedKey?: string | null): EditedDesign<Design> {
+/** Follows another tab's changes. This tab's undo steps for those designs go, since they would overwrite them. */
+export function syncDesign<Design>(
+  edited: EditedDesign<Design>,
+  changedKeys: readonly string[] = [],
+): EditedDesign<Design> {
   const open = catchUp(edited.store, edited.open);
-  const staleKey = open === edited.open ? changedKey : edited.open.key;
-  if (!staleKey) return edited;
+  const staleKeys = new Set(open === edited.open ? changedKeys : [...changedKeys, edited.open.key]);
+  if (!staleKeys.size) return edited;
   const isDeleted = edited.open.key && !open.key && !open.isUnsaved;
   const refusal = isDeleted ? 'This design was deleted in another tab. Save keeps it.' : edited.refusal;
-  return { ...edited, open, refusal, earlier: edited.earlier.filter(({ key }) => key !== staleKey) };
+  return { ...edited, open, refusal, earlier: edited.earlier.filter(({ key }) => !staleKeys.has(key)) };
 }
 
 /** Shows a design without saving anything. Undo steps for edits to others go: they would change what is out of view. */
@@ -82,6 +85,7 @@ export function addDesign<Design>(
 ): EditedDesign<Design> {
   const checked = checkData(edited.store.format, data);
   if ('problem' in checked) return { ...edited, refusal: `That design was not added: ${checked.problem}.` };
+  if (was === 'added') askToPersist();
   const open = save(edited.store, { name: name.slice(0, LONGEST_NAME), data });
   return step(edited, open, { open: edited.open, was, key: open.key });
 }

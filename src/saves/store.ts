@@ -100,7 +100,10 @@ export function newKey<Data>({ kind, format }: Store<Data>): string {
 
 let hasAskedToPersist = false;
 
-/** Safari otherwise clears a site's storage after a week unused. */
+/**
+ * Asks the browser to spare our storage when the disk runs low. Firefox puts that to the player, so it is only for a
+ * moment when they have chosen to keep something. It does not stop Safari clearing a site that goes a week unused.
+ */
 export function askToPersist(): void {
   if (hasAskedToPersist) return;
   hasAskedToPersist = true;
@@ -113,10 +116,9 @@ export function save<Data>(store: Store<Data>, open: Open<Data>): Open<Data> {
   const text = saveText(store.format, open);
   if (!writeText(key, text)) return { ...open, key, isUnsaved: true };
   markOpen(store, key);
-  askToPersist();
   return { name, data, key, text };
 }
 
 export function removeSave(key: string): void {
-  if (keysUnder(key).length) localStorage.removeItem(key);
+  if (readText(key) !== null) localStorage.removeItem(key);
 }

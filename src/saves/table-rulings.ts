@@ -30,7 +30,7 @@ export function chooseReadings(changes: Readonly<Record<string, string | undefin
 
 /** Calls back when the choices change: here, in another tab, or while this page was behind another. */
 export function watchChoices(changed: () => void): () => void {
-  const stopWatching = watchSaves((key = RULINGS_KEY) => key === RULINGS_KEY && changed());
+  const stopWatching = watchSaves(changed, RULINGS_KEY);
   addEventListener(CHANGED, changed);
   return () => {
     stopWatching();

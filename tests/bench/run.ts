@@ -8,10 +8,11 @@ import { cold } from './cold';
 import { growth } from './growth';
 import { audit, offline, weight } from './loading';
 import { pasting } from './pasting';
+import { saves } from './saves';
 import { listen, serve } from './serve';
 import { taps } from './taps';
 
-const PARTS = { weight, cold, taps, pasting, offline, audit, growth };
+const PARTS = { weight, cold, taps, pasting, saves, offline, audit, growth };
 const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 if (asked.some((name) => !Object.hasOwn(PARTS, name)))
   throw new Error(`The parts are: ${Object.keys(PARTS).join(', ')}`);

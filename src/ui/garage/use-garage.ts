@@ -91,7 +91,7 @@ export function useGarage<Design extends object>(setup: GarageSetup<Design>): Ga
       update((before) => ({ ...before, ...start, open: start.open ?? before.open }));
       setUnreadable(listing.unreadable);
     });
-    return watchSaves((key) => update((before) => editing.syncDesign(before, key)));
+    return watchSaves((keys) => update((before) => editing.syncDesign(before, keys)));
   }, []);
 
   /** A link stays in the address until its design is saved, so that a reload loses neither. */

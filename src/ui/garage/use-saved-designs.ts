@@ -18,8 +18,7 @@ export function useSavedDesigns<Design>(
   const [designs, setDesigns] = useState<readonly SavedDesign<Design>[]>([]);
   useEffect(() => {
     const prefix = savePrefix('design', game);
-    const load = async (changedKey = prefix): Promise<void> => {
-      if (!changedKey.startsWith(prefix)) return;
+    const load = async (): Promise<void> => {
       if (!keysUnder(prefix).length) return setDesigns((shown) => (shown.length ? [] : shown));
       const [{ labelsOf, listSaves }, format] = await Promise.all([import('@/saves/store'), loadFormat()]);
       const { saves } = listSaves({ kind: 'design', format });
@@ -33,7 +32,7 @@ export function useSavedDesigns<Design>(
       );
     };
     void load();
-    return watchSaves(load);
+    return watchSaves(load, prefix);
   }, [game]);
   return designs;
 }

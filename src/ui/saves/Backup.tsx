@@ -5,7 +5,7 @@ import { everythingSaved, makeBackup, readBackup } from '@/saves/backup-file';
 import { contentsText, importReport } from '@/saves/backup-report';
 import { KEY_PREFIX, keysUnder } from '@/saves/keys';
 import { restore } from '@/saves/restore';
-import { removeSave } from '@/saves/store';
+import { askToPersist, removeSave } from '@/saves/store';
 import { watchSaves } from '@/saves/watch';
 import { Sheet } from '../Sheet';
 import { FileButton } from './FileButton';
@@ -13,6 +13,11 @@ import { FileButton } from './FileButton';
 interface Report {
   readonly lines: readonly string[];
   readonly isProblem: boolean;
+}
+
+function exportFile(): void {
+  download('glovebox-backup', makeBackup(everythingSaved()));
+  askToPersist();
 }
 
 async function importFile(file: File): Promise<Report> {
@@ -47,11 +52,7 @@ export default function Backup(): JSX.Element {
         Saved on this device: <output name="saved">{keys && `${contentsText(keys)}.`}</output>
       </p>
       <div class="actions">
-        <button
-          type="button"
-          class="primary"
-          onClick={() => download('glovebox-backup', makeBackup(everythingSaved()))}
-        >
+        <button type="button" class="primary" onClick={exportFile}>
           Export a backup
         </button>
         <FileButton label="Import a backup" onFile={(file) => importFile(file).then(finish)} />
