@@ -2,8 +2,9 @@ import { replaceQuery } from '@/browser/address';
 import { rewriteEntry } from '@/browser/history';
 import type { Answer } from './engine';
 import { loadSearch } from './load';
+import { linkIn } from './pasted-link';
 import { LONGEST_QUERY } from './query';
-import { resultItem, toolLink } from './result-items';
+import { linkItem, resultItem, toolLink } from './result-items';
 
 /** The link that was followed, and how far down the screen it stood. */
 interface Place {
@@ -28,12 +29,15 @@ export function runPanel(form: HTMLFormElement, start: URLSearchParams): void {
   const list = part('[aria-label=Results]');
   const status = part('[role=status]');
   const links = (): HTMLAnchorElement[] => [...form.querySelectorAll('a')];
+  /** A link is not searched for, nor kept in the address, where one that was cut short would mean something else. */
+  const query = (): string => (linkIn(box.value) ? '' : box.value.slice(0, LONGEST_QUERY));
   let latest = 0;
   let shown: Promise<void>;
 
   async function show(): Promise<void> {
     const turn = ++latest;
-    const typed = box.value.slice(0, LONGEST_QUERY);
+    const pasted = linkIn(box.value);
+    const typed = query();
     list.ariaBusy = 'true';
     try {
       const { catalog, search } = await loadSearch();
@@ -43,7 +47,13 @@ export function runPanel(form: HTMLFormElement, start: URLSearchParams): void {
       list.replaceChildren(...answer.results.map((result) => resultItem(result, catalog, typed)));
       part('.elsewhere ol').replaceChildren(...answer.elsewhere.map((result) => resultItem(result, catalog, typed)));
       part('nav').replaceChildren(...answer.tools.map((tool) => toolLink(tool, catalog)));
-      status.textContent = statusOf(answer, typed);
+      const linked = pasted && linkItem(pasted, catalog);
+      if (linked) list.append(linked);
+      status.textContent = pasted
+        ? linked
+          ? 'A Glovebox link'
+          : 'That is not a Glovebox link.'
+        : statusOf(answer, typed);
       status.classList.toggle('notice', !!answer.corrected && answer.results.length > 0);
     } catch {
       list.replaceChildren();
@@ -53,9 +63,7 @@ export function runPanel(form: HTMLFormElement, start: URLSearchParams): void {
   }
 
   function keepAddress(): void {
-    const given = Object.entries({ q: box.value.slice(0, LONGEST_QUERY), game: filter.value }).filter(
-      ([, value]) => value,
-    );
+    const given = Object.entries({ q: query(), game: filter.value }).filter(([, value]) => value);
     replaceQuery(['q', 'game'], new URLSearchParams(given));
   }
 
@@ -95,7 +103,7 @@ export function runPanel(form: HTMLFormElement, start: URLSearchParams): void {
     stops[stops.indexOf(target as HTMLElement) + (key === 'ArrowDown' ? 1 : -1)]?.focus();
   });
 
-  box.value ||= (start.get('q') ?? '').slice(0, LONGEST_QUERY);
+  box.value ||= start.get('q') ?? '';
   filter.value ||= start.get('game') ?? '';
   if (filter.selectedIndex < 0) filter.value = '';
   const place: Place | undefined = history.state?.place;

@@ -2,10 +2,12 @@ import { href } from '@/browser/address';
 import { element } from '@/browser/element';
 import type { Catalog, CatalogPage } from './catalog';
 import type { Row } from './labels';
+import { pathHere } from './pasted-link';
 import type { Scored } from './score';
 import { wordsOf } from './words';
 
 const LONGEST_SHORT_CELL = 24;
+const LONGEST_PATH = 40;
 
 const gameTitle = ({ games }: Catalog, { game }: CatalogPage): string =>
   games.find(({ id }) => id === game)?.title ?? game;
@@ -34,6 +36,21 @@ export function resultItem({ page, row }: Scored, catalog: Catalog, typed: strin
   const link = element('a', { href: href(page.path) + (row ? `#${row.anchor}` : '') }, page.title);
   const answer = row ? rowCard(row) : (definition(page, typed) ?? element('p', {}, page.summary));
   return element('li', {}, link, source, answer);
+}
+
+/** The page that a pasted link names, on this site. Nothing if it is no Glovebox link. */
+export function linkItem(link: URL, catalog: Catalog): HTMLElement | undefined {
+  const paths = catalog.pages.map(({ path }) => path);
+  const path = pathHere(link, new URL(href('/'), location.href), paths);
+  if (!path) return undefined;
+  const page = catalog.pages.find((each) => each.path === path);
+  const address = location.origin + href(path) + link.search + link.hash;
+  return element(
+    'li',
+    {},
+    element('a', { href: address }, 'Open this link'),
+    element('p', {}, page ? `${gameTitle(catalog, page)}: ${page.title}` : path.slice(0, LONGEST_PATH)),
+  );
 }
 
 export function toolLink({ page }: Scored, catalog: Catalog): HTMLElement {

@@ -119,3 +119,19 @@ test('search says so when it cannot load, and tries again at the next key', asyn
   await box(page).fill('pike');
   await expect(results(page).first()).toContainText('Pike');
 });
+
+test('a pasted link opens here, whole, and another site’s does not', { tag: '@main' }, async ({ page, baseURL }) => {
+  await open(page, '/qcarz/rules/aiming/');
+  await page.keyboard.press('/');
+  await box(page).fill('https://shop.example/cars/');
+  await expect(status(page)).toContainText('not a Glovebox link');
+  await expect(results(page)).toHaveCount(0);
+
+  const shot = `qcarz/tools/to-hit/?weapon=cg5&yards=70&target-mph=0#${'x'.repeat(300)}`;
+  await box(page).fill(`(https://friend.example/glovebox/${shot}).`);
+  await expect(list(page).getByRole('link')).toHaveJSProperty('href', baseURL + shot);
+  await box(page).fill(`Roll 11 or less\n${baseURL}${shot}`);
+  await page.keyboard.press('Enter');
+  await expect(page).toHaveURL(/to-hit\/\?.*#x{300}$/);
+  await expect(page.locator('output[name=needed]')).toHaveText('11');
+});
