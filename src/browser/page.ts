@@ -5,6 +5,7 @@ import { followBack } from './history';
 import { listPage, readPages } from '@/saves/page-lists';
 import { offerKeepAwake, offerTheme } from './settings';
 import { copy, share, showQr, type Shared } from './share';
+import { fetched, reportLostScript } from './signal';
 import { NOT_SAVED } from '@/saves/storage';
 import { onTaps } from './taps';
 import { toast } from './toast';
@@ -35,8 +36,8 @@ async function copyNotation(button: HTMLElement): Promise<void> {
 }
 
 onTaps({
-  'a.cite': async (link) => (await import('./preview')).preview((link as HTMLAnchorElement).href),
-  '[data-dice]': async (button) => (await import('./tap-to-roll')).tapToRoll(button),
+  'a.cite': async (link) => (await fetched(import('./preview')))?.preview((link as HTMLAnchorElement).href),
+  '[data-dice]': async (button) => (await fetched(import('./tap-to-roll')))?.tapToRoll(button),
   '[data-share]': (button) => share(shared(button)),
   '[data-qr]': (button) => showQr(shared(button)),
   '[data-pin]': togglePin,
@@ -44,6 +45,7 @@ onTaps({
   '[data-print]': () => print(),
 });
 
+addEventListener('unhandledrejection', reportLostScript);
 guardDoubleTaps();
 followBack();
 const { previews } = { ...history.state } as { previews?: string[] };
@@ -68,13 +70,17 @@ if (pin) {
 document.querySelectorAll<HTMLSelectElement>('[data-theme-choice]').forEach(offerTheme);
 document.querySelectorAll<HTMLInputElement>('[data-awake]').forEach(offerKeepAwake);
 
+const RETRY_MS = 5000;
+
+function startOffline(status: HTMLElement): void {
+  navigator.serviceWorker
+    .register(href('/sw.js'))
+    .then(async (registration) => (await import('./offline')).keepOffline(status, registration))
+    .catch(() => setTimeout(startOffline, RETRY_MS, status));
+}
+
 // The download waits until the page is usable. Over plain HTTP there is no service worker.
 addEventListener('load', () => {
   const status = find('#offline');
-  if (status && import.meta.env.PROD && 'serviceWorker' in navigator)
-    setTimeout(async () => {
-      // A registration that fails is tried again there.
-      const registration = await navigator.serviceWorker.register(href('/sw.js')).catch(() => undefined);
-      (await import('./offline')).keepOffline(status, registration);
-    }, 1000);
+  if (status && import.meta.env.PROD && 'serviceWorker' in navigator) setTimeout(startOffline, 1000, status);
 });

@@ -34,15 +34,16 @@ function show(url: string, page: Document, content: Element): void {
 
 let latest: string | undefined;
 
-/** Opens a rule or ruling in a sheet over the page, or goes to it if it cannot be fetched. */
+/** Opens a rule or ruling in a sheet over the page, or goes to it if what came is no such page. */
 export async function preview(url: string): Promise<void> {
   if (latest === url) return;
   latest = url;
   const page = await fetchPage(url);
   if (latest !== url) return;
   latest = undefined;
-  const content = page?.querySelector('[data-preview]');
-  if (!page || !content) return location.assign(url);
+  if (!page) return;
+  const content = page.querySelector('[data-preview]');
+  if (!content) return location.assign(url);
   show(url, page, content);
 }
 

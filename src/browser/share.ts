@@ -1,3 +1,4 @@
+import { fetched } from './signal';
 import { toast } from './toast';
 
 export interface Shared {
@@ -8,7 +9,7 @@ export interface Shared {
 
 /** The link as a QR code, and as text to select. */
 export async function showQr(shared: Shared): Promise<void> {
-  (await import('./share-sheet')).openShareSheet(shared);
+  (await fetched(import('./share-sheet')))?.openShareSheet(shared);
 }
 
 /** False where there is no clipboard, as over plain HTTP. */

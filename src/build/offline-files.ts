@@ -8,8 +8,8 @@ import { filesUnder, pathOf } from './built-files';
 
 const FILES_IN_A_PACK = 120;
 
-/** For crawlers, chat previews and bots, not for play. */
-const ONLINE_ONLY = /^sw\.js$|^sitemap|(^|\/)(preview\.png|tables\.json)$/;
+/** The worker itself, and what is for crawlers and chat previews. */
+const ONLINE_ONLY = /^sw\.js$|^sitemap|(^|\/)preview\.png$/;
 
 const revisionOf = (content: Buffer): string =>
   createHash('sha256').update(content).digest('hex').slice(0, REVISION_DIGITS);
@@ -23,17 +23,21 @@ function writePack(dist: string, names: readonly string[]): Pack {
   return { url, files: files.map(({ name, content }) => [pathOf(name).slice(1), revisionOf(content), content.length]) };
 }
 
-/** Packs a built site and writes the service worker that lists it. Run it last, after the search index. */
-export function writeOfflineFiles(dist: string): void {
+export function writePacks(dist: string): Pack[] {
   rmSync(join(dist, 'offline'), { recursive: true, force: true });
   mkdirSync(join(dist, 'offline'));
   // Files of one kind compress well together, and tend to change together.
   const names = filesUnder(dist)
     .filter((name) => !ONLINE_ONLY.test(name))
     .sort((a, b) => extname(a).localeCompare(extname(b), 'en'));
-  const packs = Array.from({ length: Math.ceil(names.length / FILES_IN_A_PACK) }, (_, i) =>
+  return Array.from({ length: Math.ceil(names.length / FILES_IN_A_PACK) }, (_, i) =>
     writePack(dist, names.slice(i * FILES_IN_A_PACK, (i + 1) * FILES_IN_A_PACK)),
   );
+}
+
+/** Packs a built site and writes the service worker that lists it. Run it last, after the search index. */
+export function writeOfflineFiles(dist: string): void {
+  const packs = writePacks(dist);
   buildSync({
     entryPoints: ['src/offline/service-worker.ts'],
     outfile: join(dist, 'sw.js'),

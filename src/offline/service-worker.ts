@@ -1,5 +1,7 @@
-import { download, keyOf } from './download';
+import { download, gapsIn, keyOf } from './download';
+import type { Question, Reply } from './messages';
 import type { Pack } from './packs';
+import { CACHE_PREFIX, isReplaced } from './replaced';
 
 declare const self: ServiceWorkerGlobalScope;
 /** Written in by the build. */
@@ -9,14 +11,23 @@ const ROOT = new URL('./', location.href).href;
 const FILES = new Map(PACKS.flatMap(({ files }) => files.map((file) => [file[0], file])));
 
 // One cache holds every version, keyed by revision, so a new version finds its unchanged files already there.
-const openCache = (): Promise<Cache> => caches.open(`glovebox ${ROOT}`);
+const CACHE = CACHE_PREFIX + ROOT;
+const openCache = (): Promise<Cache> => caches.open(CACHE);
 
-let downloaded: Promise<void> | undefined;
+let downloading: Promise<void> | undefined;
 
-function downloadOnce(): Promise<void> {
-  downloaded ??= openCache().then((cache) => download(cache, PACKS));
-  downloaded.catch(() => (downloaded = undefined));
-  return downloaded;
+/** Whether everything is here, after fetching what was not. It looks each time, since a browser can empty a cache. */
+async function complete(onSaving?: () => void): Promise<boolean> {
+  const cache = await openCache();
+  const gaps = await gapsIn(cache, PACKS);
+  if (!gaps.length) return true;
+  onSaving?.();
+  await (downloading ??= download(cache, gaps).finally(() => (downloading = undefined)));
+  return !(await gapsIn(await openCache(), PACKS)).length;
+}
+
+async function install(): Promise<void> {
+  if (!(await complete())) throw new Error('The download was cut short');
 }
 
 async function dropOldFiles(): Promise<void> {
@@ -30,9 +41,9 @@ async function dropOldFiles(): Promise<void> {
 
 async function cached(path: string): Promise<Response | undefined> {
   const file = FILES.get(path);
-  const cache = await openCache();
-  if (file) return cache.match(keyOf(file));
-  return /^(_astro|pagefind)\//.test(path) ? cache.match(ROOT + path, { ignoreSearch: true }) : undefined;
+  if (file) return caches.match(keyOf(file), { cacheName: CACHE });
+  const isHashed = /^(_astro|pagefind)\//.test(path);
+  return isHashed ? caches.match(ROOT + path, { cacheName: CACHE, ignoreSearch: true }) : undefined;
 }
 
 async function answer(request: Request): Promise<Response> {
@@ -47,16 +58,27 @@ async function answer(request: Request): Promise<Response> {
   }
 }
 
-self.addEventListener('install', (event) => event.waitUntil(downloadOnce()));
+/** Runs behind a page that has already been answered, so that a poor signal never holds one up. */
+async function giveWayIfReplaced({ request, resultingClientId }: FetchEvent): Promise<void> {
+  if (!(await isReplaced(new URL(location.href), request.url))) return;
+  const tab = await self.clients.get(resultingClientId);
+  await self.registration.unregister();
+  await caches.delete(CACHE);
+  if (tab instanceof WindowClient) await tab.navigate(request.url);
+}
+
+self.addEventListener('install', (event) => event.waitUntil(install()));
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim().then(dropOldFiles)));
 
 self.addEventListener('fetch', (event) => {
-  if (event.request.method === 'GET' && event.request.url.startsWith(ROOT)) event.respondWith(answer(event.request));
+  const { request } = event;
+  if (request.method !== 'GET' || !request.url.startsWith(ROOT)) return;
+  event.respondWith(answer(request));
+  if (request.mode === 'navigate') event.waitUntil(giveWayIfReplaced(event));
 });
 
 self.addEventListener('message', (event) => {
-  if (event.data === 'take-over') return event.waitUntil(self.skipWaiting());
-  // A page asks whether everything is here. A browser can empty a cache, so this also mends it.
-  const reply = (isReady: boolean) => () => event.ports[0]?.postMessage(isReady);
-  event.waitUntil(downloadOnce().then(reply(true), reply(false)));
+  if ((event.data as Question) === 'take-over') return event.waitUntil(self.skipWaiting());
+  const reply = (message: Reply): void => event.ports[0]?.postMessage(message);
+  event.waitUntil(complete(() => reply('saving')).then(reply, () => reply(false)));
 });

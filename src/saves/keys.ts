@@ -4,6 +4,9 @@ export const RULINGS_KEY = `${KEY_PREFIX}rulings`;
 export const THEME_KEY = `${KEY_PREFIX}theme`;
 export const AWAKE_KEY = `${KEY_PREFIX}awake`;
 
+/** When the player last put off a new version. It is no save, so it lies outside the prefix and out of backups. */
+export const UPDATE_PUT_OFF_KEY = 'glovebox-update-put-off';
+
 export const pageListKey = (list: 'pinned' | 'recent'): string => KEY_PREFIX + list;
 
 export const lastInputsKey = (game: string, tool: string): string => `${KEY_PREFIX}last:${game}/${tool}`;

@@ -1,4 +1,5 @@
 // Runs on every page. Search itself loads on first use.
+import { fetched } from '@/browser/signal';
 import { onTaps } from '@/browser/taps';
 
 /** A phone raises its keyboard only during the tap, so an unseen box takes the focus until search has loaded. */
@@ -9,9 +10,8 @@ function openSearch(): void {
   standIn.className = 'stand-in';
   standIn.style.cssText = 'position:fixed;top:0;opacity:0';
   standIn.focus();
-  import('./search-sheet')
-    .then(({ openSearchSheet }) => openSearchSheet(standIn))
-    .catch(() => location.assign(document.querySelector<HTMLAnchorElement>('[data-search]')?.href ?? ''))
+  void fetched(import('./search-sheet'))
+    .then((sheet) => sheet?.openSearchSheet(standIn))
     .finally(() => standIn.remove());
 }
 

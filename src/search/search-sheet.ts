@@ -12,8 +12,9 @@ import { runPanel } from './panel';
 export async function openSearchSheet(standIn: HTMLInputElement): Promise<void> {
   void loadSearch();
   const page = await fetchPage(href('/search/'));
-  const form = page?.querySelector<HTMLFormElement>('form.search');
-  if (!page || !form) throw new Error('The search page did not arrive.');
+  if (!page) return;
+  const form = page.querySelector<HTMLFormElement>('form.search');
+  if (!form) return location.assign(href('/search/'));
 
   const close = element('button', { type: 'button', className: 'i-close', ariaLabel: 'Close' });
   const sheet = element(
