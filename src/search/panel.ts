@@ -2,7 +2,7 @@ import { replaceQuery } from '@/browser/address';
 import { rewriteEntry } from '@/browser/history';
 import type { Answer } from './engine';
 import { loadSearch } from './load';
-import { linkIn } from './pasted-link';
+import { linksIn, type Pasted } from './pasted-link';
 import { LONGEST_QUERY } from './query';
 import { linkItem, resultItem, toolLink } from './result-items';
 
@@ -21,6 +21,9 @@ function statusOf({ results, elsewhere, corrected }: Answer, typed: string): str
     : `${results.length} best ${results.length > 1 ? 'matches' : 'match'}`;
 }
 
+const refusalOf = ({ hasShortened }: Pasted): string =>
+  hasShortened ? 'That link has dots where it was cut short. Copy the whole link.' : 'That is not a Glovebox link.';
+
 /** Brings the markup of `Search.astro` to life. The address follows the query. */
 export function runPanel(form: HTMLFormElement, start: URLSearchParams): void {
   const part = <Part extends HTMLElement>(selector: string): Part => form.querySelector(selector) as Part;
@@ -30,13 +33,13 @@ export function runPanel(form: HTMLFormElement, start: URLSearchParams): void {
   const status = part('[role=status]');
   const links = (): HTMLAnchorElement[] => [...form.querySelectorAll('a')];
   /** A link is not searched for, nor kept in the address, where one that was cut short would mean something else. */
-  const query = (): string => (linkIn(box.value) ? '' : box.value.slice(0, LONGEST_QUERY));
+  const query = (): string => (linksIn(box.value) ? '' : box.value.slice(0, LONGEST_QUERY));
   let latest = 0;
   let shown: Promise<void>;
 
   async function show(): Promise<void> {
     const turn = ++latest;
-    const pasted = linkIn(box.value);
+    const pasted = linksIn(box.value);
     const typed = query();
     list.ariaBusy = 'true';
     try {
@@ -47,13 +50,9 @@ export function runPanel(form: HTMLFormElement, start: URLSearchParams): void {
       list.replaceChildren(...answer.results.map((result) => resultItem(result, catalog, typed)));
       part('.elsewhere ol').replaceChildren(...answer.elsewhere.map((result) => resultItem(result, catalog, typed)));
       part('nav').replaceChildren(...answer.tools.map((tool) => toolLink(tool, catalog)));
-      const linked = pasted && linkItem(pasted, catalog);
+      const linked = pasted?.links.map((link) => linkItem(link, catalog)).find(Boolean);
       if (linked) list.append(linked);
-      status.textContent = pasted
-        ? linked
-          ? 'A Glovebox link'
-          : 'That is not a Glovebox link.'
-        : statusOf(answer, typed);
+      status.textContent = linked ? 'A Glovebox link' : pasted ? refusalOf(pasted) : statusOf(answer, typed);
       status.classList.toggle('notice', !!answer.corrected && answer.results.length > 0);
     } catch {
       list.replaceChildren();

@@ -1,23 +1,36 @@
+import { tidyLink } from '@/core/tidy-link';
+
 /** A word that starts with a scheme, or with a host and then a slash. */
 const LINK = /^(https?:\/\/|[\w.-]+(\.[a-z]{2,24}|:\d{2,5})\/)/i;
-const AROUND = /[\s<>()[\]"“”*`|]+|(?=https?:\/\/)/i;
-const CLOSING_MARKS = ".,;:!?'’";
+/** Forums put these into a long word so that it can wrap. */
+const UNSEEN = /\p{Cf}/gu;
+/** Brackets and Markdown, spaces and signs from outside ASCII, and the start of another link. */
+const AROUND = /[<>()[\]"*`|]|[^!-~\p{L}\p{N}…]|(?=https?:\/\/)/iu;
+const DOTS = /…|\.{3}/;
 
-function withoutClosingMarks(word: string): string {
-  let end = word.length;
-  while (end && CLOSING_MARKS.includes(word.charAt(end - 1))) end--;
-  return word.slice(0, end);
+export interface Pasted {
+  readonly links: readonly URL[];
+  /** Chat shows a long link as its start and some dots. What is left of a query would give a wrong answer. */
+  readonly hasShortened: boolean;
 }
 
-/** The first link in some text. Share puts a line of its own before the link, and people copy both. */
-export function linkIn(text: string): URL | undefined {
-  const word = text.split(AROUND).find((each) => LINK.test(each));
-  if (!word) return undefined;
+function urlOf(word: string): URL[] {
   try {
-    return new URL(withoutClosingMarks(word).replace(/^(?!https?:)/i, 'https://'));
+    return [new URL(tidyLink(word).replace(/^(?!https?:)/i, 'https://'))];
   } catch {
-    return undefined;
+    return [];
   }
+}
+
+/** The links in some text, or nothing if it has none. Share puts a line before its link, and people copy both. */
+export function linksIn(text: string): Pasted | undefined {
+  const words = text
+    .replace(UNSEEN, '')
+    .split(AROUND)
+    .filter((word) => LINK.test(word));
+  const links = words.filter((word) => !DOTS.test(word)).flatMap(urlOf);
+  const hasShortened = words.some((word) => DOTS.test(word));
+  return links.length || hasShortened ? { links, hasShortened } : undefined;
 }
 
 /**
