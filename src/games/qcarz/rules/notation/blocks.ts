@@ -1,4 +1,4 @@
-import { AS_LIST, phrasesOf } from './phrases';
+import { AS_LIST, isHeading, phrasesOf } from './phrases';
 import { NOTED, plainText } from './plain-text';
 import { BODY, CUBIC_FEET } from './read-chassis';
 import { oneLine } from './text';
@@ -72,8 +72,10 @@ const bareName = (typed: string): string =>
 
 const isSentence = (line: string): boolean => line.endsWith('.') && line.split(' ').length > 4;
 
-const listsParts = (line: string): boolean =>
-  /\d/.test(line) && phrasesOf(plainText(line), AS_LIST).every(({ unknown }) => !/\w/.test(unknown ?? ''));
+function listsParts(line: string): boolean {
+  const phrases = phrasesOf(plainText(line), AS_LIST);
+  return (/\d/.test(line) || phrases.some(isHeading)) && phrases.every(({ unknown }) => !/\w/.test(unknown ?? ''));
+}
 
 /**
  * The span of the name in the text that leads up to a body. It stands on the body's line, or on the nearest line

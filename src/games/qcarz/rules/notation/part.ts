@@ -1,4 +1,4 @@
-import type { Reading } from './reading';
+import { numberIn, type Reading } from './reading';
 
 /** Fixed words with their meaning, or a pattern whose meaning is worked out from the groups that matched. */
 export type Term<Found> =
@@ -33,9 +33,11 @@ export type Part = (text: string, mostUnknown?: number) => Match | undefined;
 /** A name as people type it: any space or hyphen in it may be the other, or missing. */
 export const loosely = (name: string): string => name.replace(/\./g, '\\.?').replace(/[ -]/g, '[ -]{0,2}');
 
-/** Punctuation, small words, and a part's own price in brackets. */
+/** Punctuation and small words. */
 const FILLER =
-  /\(\$[\d,.]{1,12}\)|[^\p{L}\p{N}$]|(?:and|with|plus|it|is|has|an?|the|on|in|of|type|mounted|facing)\b|w\//iuy;
+  /[^\p{L}\p{N}$]|(?:and|with|plus|it|is|has|an?|the|on|in|of|type|mounted|facing|armed|equipped|fitted|powered by)\b|w\//iuy;
+/** A bill puts a price beside any part. */
+const PRICE = /\$ ?(\d{1,9}(?:[,.]\d{1,3}){0,3})(?!\d| \d{3})/y;
 /** No phrase has more terms and fillers than this. It keeps reading linear. */
 const MOST_STEPS = 60;
 const WORD = /[^\s,()]+/y;
@@ -67,6 +69,7 @@ export function part<Found>({ terms, isNamed, isSure, isLenient, read }: Grammar
   return function scan(text, mostUnknown = 0): Match | undefined {
     const found: Partial<Found> = {};
     const unknown: string[] = [];
+    const prices: RegExpExecArray[] = [];
     let [index, end] = [0, 0];
     for (let steps = 0; index < text.length && steps < MOST_STEPS; steps++) {
       const [length, meaning] = longestTerm(text, index, found);
@@ -76,7 +79,9 @@ export function part<Found>({ terms, isNamed, isSure, isLenient, read }: Grammar
         end = index += length;
         continue;
       }
-      const filler = matchAt(FILLER, text, index);
+      const price = matchAt(PRICE, text, index);
+      if (price) prices.push(price);
+      const filler = price ?? matchAt(FILLER, text, index);
       const word = !filler && isLenient && unknown.length < mostUnknown ? matchAt(WORD, text, index) : null;
       if (!filler && !word) break;
       if (word) unknown.push(word[0]);
@@ -84,7 +89,11 @@ export function part<Found>({ terms, isNamed, isSure, isLenient, read }: Grammar
     }
     if (!isNamed(found) || (unknown.length && !isLenient?.(found))) return undefined;
     const rest = index < text.length ? text.slice(end) : '';
-    return { part: scan, rest, unknown, isSure: isSure?.(found) ?? true, read: (reading) => read(found, reading) };
+    const readAll = (reading: Reading): void => {
+      read(found, reading);
+      for (const price of prices) if (!rest || price.index < end) reading.amounts.dollars.push(numberIn(price[1]) ?? 0);
+    };
+    return { part: scan, rest, unknown, isSure: isSure?.(found) ?? true, read: readAll };
   };
 }
 

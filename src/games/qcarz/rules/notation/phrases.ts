@@ -1,7 +1,7 @@
 import type { Match } from './part';
 import { NOTED } from './plain-text';
 import { CHASSIS_PARTS } from './read-chassis';
-import { EQUIPMENT_PARTS } from './read-equipment';
+import { EQUIPMENT_PARTS, HEADING } from './read-equipment';
 import { FIGURE_PARTS } from './read-figures';
 import { WEAPON_PARTS } from './read-weapons';
 import { oneLine } from './text';
@@ -12,6 +12,8 @@ export interface Phrase {
   readonly match?: Match;
   readonly unknown?: string;
 }
+
+export const isHeading = ({ match }: Phrase): boolean => match?.part === HEADING;
 
 /** Of two that read a phrase equally well the earlier wins, so “R45” alone is a rocket and not armor. */
 const PARTS = [...CHASSIS_PARTS, ...EQUIPMENT_PARTS, ...WEAPON_PARTS, ...FIGURE_PARTS];

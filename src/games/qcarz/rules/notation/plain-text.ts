@@ -24,7 +24,7 @@ export function unwrapped(pasted: string): string {
     .replace(/\u00ad\n?|[\u200b\u2060\ufeff]/g, '')
     .replace(/(?:(?![\n\t])[\s\p{Cc}])+/gu, ' ')
     .replace(/\s{30,}|\n\s{0,9}\n/g, '\n\n')
-    .trim()
+    .replace(/^[ \n]+|[ \n]+$/g, '')
     .replace(SHEET_CELL, (_, before: string, cell: string) => before + cell.replaceAll('""', '"'))
     .replace(/^“([^]*)”$|^```(?:\w*\n)?([^]*)```$/, '$1$2');
   text = text.replace(STRUCK_OUT, '').replace(CHAT_STAMP, '');

@@ -27,6 +27,9 @@ const SPELLINGS: Readonly<Record<EquipmentId | 'driver' | 'gunners' | 'passenger
   'custom-paint': 'custom paint(?: job)?',
 };
 
+/** “Gunners: 2”. After a weapon, such a number could as well be its shots. */
+const LAST_COUNT = figure('count', '(\\d{1,9})\\W{0,3}$');
+
 /** People and equipment, of which a design holds only a count. */
 const COUNTED = part<{ thing: keyof typeof SPELLINGS; count: string }>({
   terms: [
@@ -34,7 +37,7 @@ const COUNTED = part<{ thing: keyof typeof SPELLINGS; count: string }>({
       (thing) => [`(?:${SPELLINGS[thing]})s?`, { thing }] as const,
     ),
     ...COUNTS,
-    figure('count', '(\\d{1,9})\\W{0,3}$'),
+    LAST_COUNT,
     ['yes|only', { count: '1' }],
     ['no|none', { count: '0' }],
   ],
@@ -59,7 +62,10 @@ const COUNTED = part<{ thing: keyof typeof SPELLINGS; count: string }>({
 /** “left, right and back”, of the sides that `side` matches. */
 export const sideList = (side: string): string => `((?:${side})(?:(?:,? and |, ?| ?[&/+] ?|[ -])(?:${side})\\b){0,9})`;
 export const sideWords = (text: string): string =>
-  text.toLowerCase().replaceAll('rear', 'back').replaceAll('forward', 'front');
+  text
+    .toLowerCase()
+    .replaceAll('rear', 'back')
+    .replace(/forward|fwd/g, 'front');
 const WHERE = figure('where', sideList('front|left|right|back|rear'));
 
 const SPARE = part<{ thing: true; count: string; hits: string; where: string; isExternal: boolean }>({
@@ -69,6 +75,7 @@ const SPARE = part<{ thing: true; count: string; hits: string; where: string; is
     ['internal|inside', { isExternal: false }],
     figure('where', `(${SIDES.join('|')}|rear)`),
     ...COUNTS,
+    LAST_COUNT,
     HITS,
   ],
   isNamed: ({ thing }) => Boolean(thing),
@@ -98,7 +105,7 @@ const SPIKES = part<{ thing: true; where: string }>({
 const WHEEL_GUARDS = part<{ thing: true; hits: string; where: string }>({
   terms: [
     ['wheel guards?', { thing: true }],
-    ['all(?: four| 4)?|both|each|wheels?', {}],
+    ['all|four|4|both|each|wheels?', {}],
     figure('hits', '(\\d{1,9})[ -]?(?:points?|pts?)'),
     HITS,
     WHERE,
@@ -141,7 +148,7 @@ const OWN_ITEM = part<{ text: string }>({
 export const HEADING = part<{ noun: true }>({
   terms: [
     [
-      '(?:no )?weapons?|armament|unarmed|crew|equipment|accessories|extras|options|stats|performance|totals?',
+      '(?:no )?weapons?|armament|unarmed|crew|equipment|accessories|extras|options|chassis|body|power train|defen[cs]es?|stats|performance|totals?',
       { noun: true },
     ],
     ['none', {}],

@@ -57,15 +57,17 @@ const ACCELERATION = part<{ ac: string; halved: string; maxAc: string }>({
   },
 });
 
+const EVERY_SIDE = 'all (?:a?round|over|sides)';
+const BOTH_SIDES = '(?:(?:each|per|both) )?sides?';
 const SIDE_WORDS: Readonly<Record<Side, string>> = {
   front: 'front|f',
-  left: 'left(?: side)?|sides|l',
-  right: 'right(?: side)?|sides|r',
+  left: `left(?: side)?|${BOTH_SIDES}|l`,
+  right: `right(?: side)?|${BOTH_SIDES}|r`,
   back: 'back|rear|b',
   top: 'top|roof|t',
   under: 'under(?:body|side)?|bottom|u',
 };
-const SIDE = `(?:${Object.values(SIDE_WORDS).join('|')})(?![a-z])`;
+const SIDE = `(?:${EVERY_SIDE}|${Object.values(SIDE_WORDS).join('|')})(?![a-z])`;
 const SOME_SIDES = `(${SIDE}(?:(?: ?[/&] ?| and )${SIDE}){0,5})`;
 
 type Armor = Design & Record<Side, string> & { noun: true; row: string };
@@ -74,7 +76,7 @@ type Armor = Design & Record<Side, string> & { noun: true; row: string };
 function pointsOn(words = '', points = ''): Partial<Armor> | false {
   const sides = words
     .split(/ ?[/&] ?| and /i)
-    .flatMap((word) => SIDES.filter((side) => new RegExp(`^(?:${SIDE_WORDS[side]})$`, 'i').test(word)));
+    .flatMap((word) => SIDES.filter((side) => new RegExp(`^(?:${EVERY_SIDE}|${SIDE_WORDS[side]})$`, 'i').test(word)));
   const each = points.split('/');
   const fits = each.length === 1 || each.length === sides.length;
   return fits && Object.fromEntries(sides.map((side, i) => [side, each[i] ?? points]));
@@ -92,7 +94,10 @@ const ARMOR_TERMS: readonly Term<Armor>[] = [
     `${SOME_SIDES}(?: armou?r)?${IS}((?:\\d{1,9}/){1,5}\\d{1,9}|${WHOLE})(?: each)?`,
     ([sides, points]) => pointsOn(sides, points),
   ],
-  [`${WHOLE} ?${SOME_SIDES}(?!\\d)`, ([points, sides]) => pointsOn(sides, points)],
+  [
+    `${WHOLE}(?: points| pts)?(?: armou?r)?(?: on)? ?${SOME_SIDES}(?!\\d)`,
+    ([points, sides]) => pointsOn(sides, points),
+  ],
   [`(\\d{1,4}(?:(?: ?[/,-] ?| )\\d{1,4}\\b(?! ?[a-z])){0,5})`, ([row], { noun, front }) => !!noun && !front && { row }],
   ['(\\d{1,4}(?:/\\d{1,4}){5})', ([row]) => ({ row, noun: true })],
 ];

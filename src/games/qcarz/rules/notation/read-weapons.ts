@@ -6,16 +6,21 @@ import { DROPPED_WEAPON_IDS } from '../combat/dropped-weapons';
 import { TURRET_IDS } from '../design/parts/equipment';
 import { aimedWeaponOf, weaponOf } from '../design/parts/mounted-weapons';
 import { ARCS, MOUNTS } from '../vehicle/sides';
-import { COUNTS, figure, IS, loosely, part, WHOLE, type Part } from './part';
+import { COUNTS, figure, IS, loosely, part, WHOLE, type Part, type Term } from './part';
 import { sideList, sideWords } from './read-equipment';
 import { appended, checkHits, Unusable, within, type Reading } from './reading';
 
 type Load = Pick<WeaponEntry, 'shots' | 'specialShots'>;
 
 interface Found {
+  code: WeaponId;
+  kind: string;
+  caliber: string;
   thing: WeaponId;
   count: string;
   where: string;
+  /** Whether `where` is a label, as in “Left: MG30, R45”, and so holds for the weapons after it too. */
+  isLabel: true;
   hits: string;
   loads: string;
   /** The code of an option or of special ammunition. */
@@ -25,19 +30,43 @@ interface Found {
 }
 
 const WEAPON_IDS = [...AIMED_WEAPON_IDS, ...DROPPED_WEAPON_IDS];
-const CALIBER = /(\d+) mm | \.(\d+)/;
-const nounOf = (id: WeaponId): string => weaponOf(id).name.replace(CALIBER, '');
+const CALIBER = /\d+ mm|\.\d+/;
+const kindOf = (id: WeaponId): string => weaponOf(id).name.replace(CALIBER, '').trim();
+const caliberOf = (id: WeaponId): string | undefined => CALIBER.exec(weaponOf(id).name)?.[0];
 
-/** Its code, or its name with the caliber on either side. The caliber may be left off if no other shares the name. */
-function weaponWords(id: WeaponId): string {
-  const { code, name } = weaponOf(id);
-  const [, mm, inches] = CALIBER.exec(name) ?? [];
-  const caliber = mm ? `${mm} mm` : inches && `.${inches.replace('223', '223?')}(?: cal(?:iber|ibre)?.)?`;
-  const noun = `(?:${nounOf(id)}${inches ? `|${code.replace(/\d+/, '')}` : ''})`;
-  const isOnlyOne = WEAPON_IDS.every((other) => other === id || nounOf(other) !== nounOf(id));
-  const names = [caliber && `${caliber} ${noun}|${noun}s? ${caliber}`, isOnlyOne && noun, code.replace(/\d+/, ' $&')];
-  return `(?:${names.filter(Boolean).join('|').replaceAll('Smoke', 'Smoke ')})(?:'?s)?`;
+/** A weapon's code, kind and caliber each narrow down which it is, until one is left. */
+function narrowing(words: string, facts: Partial<Pick<Found, 'code' | 'kind' | 'caliber'>>): Term<Found> {
+  return [
+    `(?:${words})(?:'?s)?`,
+    (_, found) => {
+      const { code, kind, caliber } = { ...found, ...facts };
+      const ids = WEAPON_IDS.filter(
+        (id) => (code ?? id) === id && (!kind || kind === kindOf(id)) && (!caliber || caliber === caliberOf(id)),
+      );
+      const isKnown = ids.length === 1 && Boolean(code ?? kind) && !found.thing;
+      return ids.length > 0 && { ...facts, ...(isKnown && { thing: ids[0] }) };
+    },
+  ];
 }
+
+const KIND_WORDS: Readonly<Record<string, string>> = {
+  Smokescreen: 'smoke screen',
+  'Gatling machine gun': 'gatling(?: machine)?(?: gun)?',
+};
+
+const NAMES = WEAPON_IDS.flatMap((id) => {
+  const { code } = weaponOf(id);
+  const [kind, caliber] = [kindOf(id), caliberOf(id)];
+  const inches = caliber?.startsWith('.') && caliber.slice(1).replace('223', '223?');
+  const kindWords = (KIND_WORDS[kind] ?? kind) + (inches ? `|${code.replace(/\d+/, '')}` : '');
+  const caliberWords = inches ? `\\.?${inches}[ -]?cal(?:iber|ibre)?|\\.${inches}` : caliber && loosely(caliber);
+  return [
+    // Alone, these two letters are acceleration and left.
+    narrowing(`(?!(?:ac|l)\\W*$)${loosely(code.replace(/\d+/, ' $&'))}`, code === kind ? { kind } : { code: id }),
+    narrowing(loosely(kindWords), { kind }),
+    ...(caliberWords ? [narrowing(caliberWords, { caliber })] : []),
+  ];
+});
 
 const EXTRAS = [...Object.values(WEAPON_OPTIONS), ...Object.values(SPECIAL_AMMO)];
 const extraWords = ({ code, name }: { code: string; name: string }): string =>
@@ -91,7 +120,8 @@ function readWeapon(weapon: WeaponId, found: Partial<Found>, reading: Reading): 
   const turret = TURRET_IDS.find((id) => where.includes(id)) ?? design.turret;
   if (turret !== design.turret && hasTurret(design)) throw new Unusable('A car has only one turret.');
   const named = where.flatMap((word) => MOUNTS.filter((mount) => mount === word));
-  const mounts = named.length ? named : [isAimedWeapon(weapon) ? ('front' as const) : ('back' as const)];
+  if (named.length) reading.labelledMount = found.isLabel && named[0];
+  const mounts = named.length ? named : [reading.labelledMount ?? (isAimedWeapon(weapon) ? 'front' : 'back')];
   const loads = found.loads?.split(/[|/]/).map((each) => readLoad(each, weapon, isAllSpecial)) ?? [];
   const count = within(DESIGN_FIELDS.count, found.count ?? mounts.length);
   if (count % mounts.length || (loads.length > 1 && loads.length !== count))
@@ -120,16 +150,17 @@ function readWeapon(weapon: WeaponId, found: Partial<Found>, reading: Reading): 
   reading.assumed.push(...assumed.filter((each) => typeof each === 'string'));
 }
 
+const WHERE = sideList(
+  '(?:one )?(?:(?:in|on|out) (?:an? |the )?)?(?:front|forward|fwd(?= ?\\(\\d)|left|right|back|rear|(?:hidden |luggage )?turret)',
+);
+
 const WEAPON = part<Found>({
   terms: [
-    // Alone, these two letters are acceleration and left.
-    ...WEAPON_IDS.map((thing) => [`(?!(?:ac|l)\\W*$)${weaponWords(thing)}`, { thing }] as const),
+    ...NAMES,
     ...EXTRAS.map((extra) => [`${extraWords(extra)}(?: ammo)?`, { extra: extra.code }] as const),
     ...COUNTS,
-    figure(
-      'where',
-      sideList('(?:(?:in|on) (?:an? |the )?)?(?:front|forward|left|right|back|rear|(?:hidden |luggage )?turret)'),
-    ),
+    figure('where', WHERE),
+    [`${WHERE}:`, ([where], { thing }) => !thing && { where, isLabel: true }],
     ['turreted', { where: 'turret' }],
     [
       '([flrb])(?! ?\\d)',
@@ -144,9 +175,13 @@ const WEAPON = part<Found>({
     // Outside brackets, shots must be told from a count: “2 WP R45s”.
     [LOADS, ([loads = ''], { thing }) => (thing ? /[a-z]/i : new RegExp(UNIT, 'i')).test(loads) && { loads }],
   ],
-  isNamed: ({ thing }) => Boolean(thing),
+  isNamed: ({ code, kind }) => Boolean(code ?? kind),
   isSure: ({ where, loads }) => Boolean(where ?? loads),
-  read: (found, reading) => found.thing && readWeapon(found.thing, found, reading),
+  read(found, reading) {
+    if (found.thing) return readWeapon(found.thing, found, reading);
+    const codes = WEAPON_IDS.filter((id) => kindOf(id) === found.kind).map((id) => weaponOf(id).code);
+    throw new Unusable(`Say which: ${codes.join(' or ')}.`);
+  },
 });
 
 const TURRET_AMMO = part<{ noun: true }>({

@@ -124,6 +124,9 @@ describe('nothing is dropped silently', () => {
     ['laser pointer', '“laser pointer”'],
     ['plasma laser front', '“plasma laser front”'],
     ['spoiler (huge)', '“(huge)”'],
+    ['machine gun front (20)', 'Say which: MG22 or MG30 or MG50.'],
+    ['60 mm machine gun front', '“60 mm machine gun front”'],
+    ['-> 90 hp engine', 'It lists 2 engines'],
     ['2 drivers', 'one driver'],
     ['OTRS MG22 front (5)', 'The MG22 cannot take OTRS.'],
     ['wheelguards', 'how many points'],
@@ -156,6 +159,32 @@ describe('nothing is dropped silently', () => {
   it('a title is reported as skipped', () => {
     expect(readPaste(`My cars\n${PRINTED_BLOCKS.igo}`).value.skipped).toBe('My cars');
   });
+});
+
+describe('a spreadsheet with a car to a row', () => {
+  const rows = [
+    ['Name', 'Body size', 'HP', 'Gallons', 'Weapon', 'AC', 'Front', 'Sides', 'Back', 'Top', 'Under'],
+    ['Alpha', '150', '1200', '12', 'MG50 front (20)', '7', '40', '25', '30', '10', '15'],
+    ['Bravo', '120', '160', '10', 'LL front', '8', '30', '20', '25', '5', '6'],
+  ];
+  const cells = (each) => rows.map((row) => each(row).join('\t')).join('\n');
+  const twins = [
+    'Alpha - 150 cf. body, 1200 hp, 12 gallons, MG50 front (20). AC 7. Armor: F40, L25, R25, B30, T10, U15.',
+    'Bravo - 120 cf. body, 160 hp, 10 gallons, LL front. AC 8. Armor: F30, L20, R20, B25, T5, U6.',
+  ];
+  it.each([
+    ['in any column order', cells((row) => row.toReversed())],
+    ['with an empty last column', cells((row) => [...row, ''])],
+    ['with an empty first column', cells((row) => ['', ...row])],
+    ['with empty rows', cells((row) => row).replace('\nBravo', `\n${'\t'.repeat(10)}\nBravo`)],
+    ['with spaces in numbers', cells((row) => row).replace('1200', '1 200')],
+  ])('%s', (_, text) => expect(readAll(text)).toEqual(twins.map(read)));
+});
+
+it('in a bill, the total is checked and the price of a part is not', () => {
+  const bill = (total) => read(`Igo\n80 cf cheap body $400\n70 hp engine $700\nArmor F28 U13 ${total}`).disagreements;
+  expect(bill('$99,000')).toEqual([expect.stringContaining('listed as $99,000')]);
+  expect(bill('$500')).toEqual([]);
 });
 
 describe('several blocks give several designs', () => {

@@ -95,10 +95,12 @@ function bareEngines(reading: Reading): Engine[] {
   });
 }
 
-function missingParts({ given, engines, design }: Reading): (string | false)[] {
+function assumedParts({ given, engines, design }: Reading): (string | false)[] {
   const sides = ARMORED_SIDES[design.vehicle].filter((side) => !given.has(side));
   return [
     !engines.length && `No engine was read, so it has a normal one of ${design.engines[0].baseHp} hp.`,
+    // More often than not, the second belongs to a variant, or to a car with no body size.
+    engines.length > 1 && `It lists ${engines.length} engines, so it has them all. Each car needs its own body size.`,
     !given.has('gallons') && `No size of gas tank was read, so it holds ${design.gallons} gallons.`,
     !given.has('ac') && `No acceleration was read, so it has AC ${design.ac}.`,
     sides.length > 0 && `No armor was read for these sides, so they have none: ${sides.join(', ')}.`,
@@ -129,7 +131,7 @@ function readBlock({ name, text }: Block): Parsed<Imported> {
     .filter(({ agrees }) => !agrees)
     .map(({ label, printed, rebuilt }) => `${label}: listed as ${printed}, but the parts give ${rebuilt}.`);
   const cutName = name.length > maxLength && `The name ${excerpt(name)} was cut to ${maxLength} characters.`;
-  const assumed = [...reading.assumed, ...missingParts(reading), cutName].filter((each) => each !== false);
+  const assumed = [...reading.assumed, ...assumedParts(reading), cutName].filter((each) => each !== false);
   return { value: { design, unread, assumed, disagreements: [...totals, ...reading.disagreements] } };
 }
 
@@ -140,7 +142,7 @@ export function readPaste(pasted: string): Parsed<Paste> {
       problem: `A paste can have at most ${figure(LONGEST_PASTE)} characters, and this has ${figure(pasted.length)}.`,
     };
   const text = unwrapped(pasted);
-  if (!text) return { problem: 'Paste a stat block first.' };
+  if (!text.trim()) return { problem: 'Paste a stat block first.' };
   const { blocks, skipped } = findBlocks(withoutHeadings(text));
   if (!blocks.length)
     return {

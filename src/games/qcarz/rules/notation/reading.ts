@@ -2,6 +2,7 @@ import type { NumberField } from '@/core/fields';
 import { parseTypedNumber } from '@/core/typed-number';
 import type { Design } from '../design/design';
 import type { Figures } from '../vehicle/printed-figures';
+import type { Mount } from '../vehicle/sides';
 
 type Mutable<Of> = { -readonly [Key in keyof Of]: Of[Key] };
 
@@ -10,6 +11,7 @@ export interface Reading {
   readonly design: Mutable<Design>;
   /** As listed, with the horsepower after any boost in `baseHp`. A booster may be a later phrase. */
   engines: (Design['engines'][0] & { hits?: string })[];
+  labelledMount?: Mount;
   readonly printed: Mutable<Partial<Figures>>;
   /** Every price and weight, since a bill gives one for each part as well as the total. */
   readonly amounts: Readonly<Record<'dollars' | 'lb', number[]>>;

@@ -9,7 +9,8 @@ import { writeStatBlock } from './write';
 
 const write = (design: Design) => writeStatBlock(buildOf(design));
 const readsBack = (design: Design) => {
-  const blocks = [{ value: { design, unread: [], assumed: [], disagreements: [] } }];
+  const assumed = design.engines.length > 1 ? [expect.stringContaining('engines')] : [];
+  const blocks = [{ value: { design, unread: [], assumed, disagreements: [] } }];
   expect(readPaste(write(design))).toEqual({ value: { blocks, skipped: '' } });
 };
 
