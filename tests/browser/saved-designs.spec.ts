@@ -72,3 +72,31 @@ test('two tabs each keep their own design, through a reload', async ({ page, con
   await name(page).fill('First, renamed');
   expect(await savedNames(page)).toEqual(['First, renamed', 'Second']);
 });
+
+test('a stock vehicle’s page prints its record sheet once, with the book’s figures', async ({ page }) => {
+  const sheets = [];
+  await page.exposeFunction('printed', (sheet) => sheets.push(sheet));
+  await page.addInitScript(() => {
+    window.print = () => {
+      dispatchEvent(new Event('beforeprint'));
+      window.printed(document.querySelector('.printout').textContent);
+    };
+  });
+  for (const [path, figures] of [
+    ['/qcarz/rules/blue-fury/', /^Blue Fury.*Weight4,342 lbCost\$46,612/],
+    ['/chassis-and-crossbow/rules/ferret/', /^Ferret.*Cost\$3,065/],
+    ['/power-armor/rulings/sample-suits/', /^Scout.*Operator DP/],
+    ['/moros/rules/van/', /^Van.*Price\$14,000/],
+  ]) {
+    await open(page, path);
+    await page.getByRole('link', { name: 'Print record sheet' }).first().click();
+    await expect.poll(() => sheets.at(-1) ?? '').toMatch(figures);
+  }
+  await expect(page).toHaveURL(/garage\/\?stock=van$/);
+
+  await open(page, `${GARAGE}?stock=hovercraft&print=1`);
+  await expect(page.getByText('names no stock design')).toBeVisible();
+  await open(page, `${GARAGE}?stock=van&print=please`);
+  await expect(page.getByText('“print” must be 0 or 1')).toBeVisible();
+  expect(sheets).toHaveLength(4);
+});

@@ -5,7 +5,7 @@ import { lastOpen, listSaves, markOpen, type Listing, type Open, type Store, typ
 import type { SaveFormat } from '@/saves/snapshot';
 import { watchSaves } from '@/saves/watch';
 import * as editing from '@/saves/edited-design';
-import type { Parsed } from '@/core/fields';
+import { flagField, type Parsed } from '@/core/fields';
 import { quoted, slug } from '@/core/format';
 import { useLatest } from '../use-latest';
 import { useEntry } from './use-entry';
@@ -50,6 +50,7 @@ export interface GarageState<Design> {
 }
 
 const LINK_KEYS = ['design', 'stock'];
+const PRINT = flagField('The link’s “print”');
 
 const draftOf = <Design>({ name, design }: StockDesign<Design>): Open<Design> => ({ name, data: design });
 
@@ -68,6 +69,14 @@ async function linkedDesign<Design>(
   return stock ? { value: draftOf(stock) } : { problem: `The link’s “stock” names no stock design: ${quoted(id)}.` };
 }
 
+/** Whether the address asks for the record sheet. The key then leaves it, so that a reload or Back prints nothing. */
+function takePrintKey(): Parsed<boolean> {
+  const asked = currentUrl().searchParams.get('print');
+  if (asked === null) return { value: false };
+  replaceQuery(['print'], new URLSearchParams());
+  return PRINT.parse(asked);
+}
+
 export function useGarage<Design extends object>(setup: GarageSetup<Design>): GarageState<Design> {
   const { format, stock } = setup;
   const blank = { id: 'blank', name: 'New design', design: setup.blank };
@@ -78,6 +87,7 @@ export function useGarage<Design extends object>(setup: GarageSetup<Design>): Ga
     earlier: [],
   }));
   const [unreadable, setUnreadable] = useState<readonly Unreadable[]>();
+  const [isPrintDue, setPrintDue] = useState(false);
   const { store, open } = edited;
   const entry = useEntry();
 
@@ -86,13 +96,19 @@ export function useGarage<Design extends object>(setup: GarageSetup<Design>): Ga
       const listing = listSaves(store);
       // A reload returns to this tab's design, whichever another tab has opened since.
       const own = listing.saves.find(({ key }) => key === history.state?.design) ?? lastOpen(store, listing);
-      const start =
-        linked && 'problem' in linked ? { refusal: linked.problem, open: own } : { open: linked?.value ?? own };
-      update((before) => ({ ...before, ...start, open: start.open ?? before.open }));
+      const printing = takePrintKey();
+      const design = linked && 'value' in linked ? linked.value : undefined;
+      const refusal = [linked, printing].find((read) => read !== undefined && 'problem' in read)?.problem;
+      update((before) => ({ ...before, refusal, open: design ?? own ?? before.open }));
       setUnreadable(listing.unreadable);
+      setPrintDue(design !== undefined && 'value' in printing && printing.value);
     });
     return watchSaves((keys) => update((before) => editing.syncDesign(before, keys)));
   }, []);
+
+  useEffect(() => {
+    if (isPrintDue) print();
+  }, [isPrintDue]);
 
   /** A link stays in the address until its design is saved, so that a reload loses neither. */
   const change = (step: (edited: Edited) => Edited, query: Record<string, string> = {}): void =>
