@@ -18,8 +18,8 @@ export const NAMED_MODS = [
 ];
 
 export const RESOURCES_A_MOD = 1;
-const TAGS_OF_A_KIND = { fewest: 1, most: 2 };
-const VEHICLES_A_CHARACTER = 2;
+export const TAGS_OF_A_KIND = { fewest: 1, most: 2 };
+export const VEHICLES_A_CHARACTER = 2;
 
 export interface Vehicle {
   readonly id: number;

@@ -11,7 +11,7 @@ const MARKS = marksUnder(MARKING.standard);
 
 export const MARKS_TABLE = defineTable({
   id: 'marks',
-  caption: 'Results and segments marked (our stand-in for the lost guidelines)',
+  caption: 'Results and segments marked, by house rule',
   rows: RESULTS,
   columns: [
     { head: 'Total', cell: (row) => bandText(RESULTS, row) },
@@ -25,7 +25,7 @@ export const MARKS_TABLE = defineTable({
 
 export const ODDS_TABLE = defineTable({
   id: 'odds',
-  caption: 'Chance of each result on two six-sided dice (our reading of the dice)',
+  caption: 'Chance of each result on two six-sided dice',
   rows: [-3, -2, -1, 0, 1, 2, 3, 4].map((modifier) => ({ modifier })),
   columns: [
     { head: 'Modifier', cell: ({ modifier }) => signed(modifier) },

@@ -17,13 +17,13 @@ const PENALTY = `${signed(ONGOING_PENALTY)} ongoing`;
 
 export const HEAT_TABLE = trackTable('heat', 'The Heat track', [
   { marked: HEAT.hunted, effect: `The law is close behind: ${PENALTY} whenever you use this vehicle` },
-  { marked: HEAT.full, effect: 'Prison retires your character, and the rest of the crew must dodge arrest' },
+  { marked: HEAT.full, effect: 'Your character retires to a prison cell, and the rest of the crew must dodge arrest' },
 ]);
 
 export const V_HARM_TABLE = trackTable('v-harm', 'The V-Harm track', [
   { marked: V_HARM.repairs, effect: 'Costly repairs are due' },
   { marked: V_HARM.liability, effect: `The vehicle is a liability: ${PENALTY}` },
-  { marked: V_HARM.full, effect: 'The vehicle is scrap, and you are on foot' },
+  { marked: V_HARM.full, effect: 'The vehicle is scrap. Start walking' },
 ]);
 
 export const OCCUPANT_HARM_TABLE = defineTable({

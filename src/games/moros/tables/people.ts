@@ -61,7 +61,7 @@ export const PERSON_LOCATION_TABLE = defineTable({
 export function personStats(id: PersonId): Record<string, string> {
   const { weapon, specialty, ...person } = PEOPLE[id];
   return {
-    Price: dollars(person.thousands * 1000),
+    Price: `${dollars(person.thousands * 1000)}[](ruling:prices)`,
     Driving: `${person.driving}, ${person.ridesBikes ? 'car or bike' : 'cars only'}`,
     Aiming: String(person.aiming),
     ...(specialty && { [specialty[0]]: String(specialty[1]) }),

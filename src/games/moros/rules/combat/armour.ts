@@ -3,8 +3,8 @@ import { armourBySide, SIDES, type Armour, type Side } from '../vehicle/cars';
 
 /** What armor, the engine, the tires and a weapon each roll against an attack. */
 export const DEFENCE_DICE = 3;
-const LOSS_WHEN_HELD = 1;
-const LOSS_WHEN_BREACHED = 2;
+export const LOSS_WHEN_HELD = 1;
+export const LOSS_WHEN_BREACHED = 2;
 
 const OPPOSITE: Readonly<Record<Side, Side>> = {
   front: 'back',

@@ -3,9 +3,9 @@ import { add, adjust, becomes, explain, note, start, times, type Explained } fro
 import { SLOPES, type Slope, type SlopeId } from '../driving/terrain';
 
 export const COLLISION_DICE = 3;
-const FREE_KMH = 10;
-const KMH_PER_HIT = 10;
-const STREETLIGHT = { standsUpToKmh: 20, hits: 2 } as const;
+export const FREE_KMH = 10;
+export const KMH_PER_HIT = 10;
+export const STREETLIGHT = { standsUpToKmh: 20, hits: 2 } as const;
 
 export interface Impact {
   readonly into: 'obstacle' | 'streetlight' | SlopeId;

@@ -4,7 +4,7 @@ import { roundDown } from '@/core/round';
 export const PRINTED_CURVE_KMH = [10, 20, 30, 40] as const;
 export const TILES_SIDEWAYS = [2, 4, 6, 8, 10] as const;
 
-const KMH_PER_TILE = 5;
+export const KMH_PER_TILE = 5;
 const HALF_TURN_EXTRA_TILES = 2;
 
 export const tilesForward = (kmh: number): number => roundDown(kmh / KMH_PER_TILE);

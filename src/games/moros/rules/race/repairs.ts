@@ -13,12 +13,12 @@ import { mountedName } from '../vehicle/weapons';
 import { toCar, type Happened, type Race } from './race';
 
 /** Repairing damage. */
-const ROUNDS = { start: 4, weapon: 4, 'top-speed': 5, handling: 6 } as const;
-const KMH_PER_SUCCESS = 10;
+export const REPAIR_ROUNDS = { start: 4, weapon: 4, 'top-speed': 5, handling: 6 } as const;
+export const KMH_PER_SUCCESS = 10;
 
 export type Job = Omit<Repair, 'by'>;
 
-export const secondsFor = ({ job }: Job): number => ROUNDS[job] * ROUND_SECONDS;
+export const secondsFor = ({ job }: Job): number => REPAIR_ROUNDS[job] * ROUND_SECONDS;
 
 export function jobName({ weapons }: Card, { job, place }: Job): string {
   if (job !== 'weapon')
