@@ -123,7 +123,7 @@ export function payloadOf(id: FirearmId, load: Load): Payload {
   return { ...regular, damage: { ...damage, plus }, flames: loadFlames, strikesTop: load === 'pur' };
 }
 
-const MINIMUM_DAMAGE = 1;
+export const MINIMUM_DAMAGE = 1;
 
 /** The damage for a total of dice and modifier. */
 export const weaponDamage = (total: number): number => Math.max(MINIMUM_DAMAGE, total);

@@ -8,7 +8,7 @@ import { OCCUPANT_HIT_ON } from '../traffic/traffic-vehicles';
 import { has, isIntact, type Occupant, type Part, type Vehicle, type Weapon } from '../vehicle/vehicle';
 import { conditionOf } from '../vehicle/wounds';
 
-const COOK_OFF_ON = 3;
+export const COOK_OFF_ON = 3;
 /** An external spare that takes more than this in a round falls off. */
 const SPARE_HOLDS = 3;
 /** A hit on a bike's back misses the armor on this or less. */

@@ -19,8 +19,8 @@ export type Party = (typeof PARTIES)[number];
 export const WEIGHT_STEP = { lb: 1000, modifier: 0.25 } as const;
 export const TABLE_FOUR = { slowestMph: 5, oneDieToMph: 20, mphPerDie: 10 } as const;
 export const SPIKES = { dice: d10(1, -2), minimum: 1, overLb: 50 } as const;
-const RAMPLATE = { givesTimes: 1.5, takesTimes: 0.5 } as const;
-const XLT_TAKES_TIMES = 1.5;
+export const RAMPLATE = { givesTimes: 1.5, takesTimes: 0.5 } as const;
+export const XLT_TAKES_TIMES = 1.5;
 export const OVERRUN = { ratio: 10, from: 7, speedTimes: 0.8 } as const;
 
 export const HEAD_ON = defineSwitch({

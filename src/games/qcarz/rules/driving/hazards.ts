@@ -20,7 +20,7 @@ export const DAMAGE_BANDS = [
 export const LOST_WHEEL_TURNS = { one: 1, more: 3 } as const;
 
 export const BRAKING_TURNS = { hard: 2, harder: 3, hardest: 4 } as const;
-const ANTILOCK_MPH = 5;
+export const ANTILOCK_MPH = 5;
 
 export const HARD_BRAKING = defineSwitch({
   game: 'qcarz',

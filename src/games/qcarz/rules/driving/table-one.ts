@@ -7,7 +7,7 @@ import { turnText } from './turns';
 import { WOUND_PENALTY } from '../vehicle/wounds';
 
 export const MPH_PER_RATING = 25;
-const SPOILER = { mph: 50, sr: -0.25 };
+export const SPOILER = { mph: 50, sr: -0.25 };
 
 /** Anything sharper is lost without a roll. */
 export const SHARPEST_TURN = 7;
@@ -31,7 +31,7 @@ export type TableOneReading = Reading<typeof TABLE_ONE>;
 export type StandIn = Exclude<TableOneReading, 'own'>;
 
 /** Neither is the author's. Both pass through the known cell. */
-const STAND_INS: Readonly<Record<StandIn, { readonly base: number; readonly perTurn: number }>> = {
+export const STAND_INS: Readonly<Record<StandIn, { readonly base: number; readonly perTurn: number }>> = {
   steep: { base: 20, perTurn: 2 },
   gentle: { base: 16, perTurn: 1 },
 };

@@ -8,7 +8,7 @@ import { ROLLOVER, SPIN } from './spins-and-rolls';
 
 export const TABLE_TWO_DICE = d10(2);
 export const MPH_PER_TABLE_TWO_POINT = 25;
-const BIKE_MODIFIER = 1;
+export const BIKE_MODIFIER = 1;
 
 export interface LossOfControl {
   readonly id: 'recovers' | 'light-skid' | 'fishtail' | 'moderate-skid' | 'heavy-skid' | 'wild-slide' | 'spin' | 'roll';

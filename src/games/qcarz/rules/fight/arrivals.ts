@@ -9,7 +9,7 @@ import { deed, draft } from './deed';
 import { join, MOST_CARS, type Fight } from './fight';
 
 export const BACKUP = { rounds: 5, cruisers: 2 } as const;
-const BICYCLE_MPH = 35;
+export const BICYCLE_MPH = 35;
 
 function enter(fight: Fight, vehicle: Vehicle, mph: number): Remark {
   const car = join(fight, vehicle, mph);
