@@ -12,6 +12,8 @@ export default defineConfig({
   site,
   base: process.env.BASE_PATH || '/',
   trailingSlash: 'always',
+  // A linked stylesheet would hold up a cold link's first paint for a round trip.
+  build: { inlineStylesheets: 'always' },
   devToolbar: { enabled: false },
   // Zod's comments, and a tracker's early import of what its calculators import late, are nothing to act on.
   vite: { build: { rollupOptions: { onLog: (level, log, print) => NOISE.test(log.message) || print(level, log) } } },

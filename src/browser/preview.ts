@@ -13,7 +13,7 @@ function show(url: string, page: Document, content: Element): void {
   const heading = content.querySelector('h1');
   // A calculator stays on its own page, which the rule links to.
   for (const dropped of [heading, ...content.querySelectorAll('astro-island, script')]) dropped?.remove();
-  void adoptStyles(page);
+  adoptStyles(page);
   const link = element('a', { className: 'button', href: url }, 'Open page');
   const opened = openSheet(heading?.textContent ?? page.title, [content], [link]);
   opened.classList.add('preview');

@@ -1,5 +1,6 @@
 import { element } from './element';
 import { closeOnBack } from './history';
+import { closeButton } from './icons';
 
 /** Closes a sheet on a tap outside it. A tap on its own padding lands on the dialog too, so the place decides. */
 export function closeOnBackdrop(event: MouseEvent): void {
@@ -11,7 +12,7 @@ export function closeOnBackdrop(event: MouseEvent): void {
 
 /** Opens a modal sheet over the page. It leaves the document when it closes, with `back` as its value if Back did that. */
 export function openSheet(title: string, content: readonly Node[], actions: readonly Node[] = []): HTMLDialogElement {
-  const close = element('button', { className: 'i-close', ariaLabel: 'Close', autofocus: true });
+  const close = Object.assign(closeButton('Close'), { autofocus: true });
   const header = element('header', {}, element('h2', {}, title), ...actions, close);
   const sheet = element(
     'dialog',

@@ -1,4 +1,5 @@
 import { element } from './element';
+import { closeButton } from './icons';
 
 const SHOWN_MS = 4000;
 let box: HTMLElement | undefined;
@@ -14,5 +15,5 @@ export function toast(...content: (Node | string)[]): void {
   const close = (): void => shown.replaceChildren();
   clearTimeout(timer);
   if (content.every((part) => typeof part === 'string')) timer = window.setTimeout(close, SHOWN_MS);
-  else shown.append(element('button', { className: 'i-close', ariaLabel: 'Dismiss', onclick: close }));
+  else shown.append(Object.assign(closeButton('Dismiss'), { onclick: close }));
 }

@@ -11,8 +11,8 @@ const matchesOf = (text: string, pattern: RegExp): string[] =>
   [...text.matchAll(pattern)].map(([whole, part]) => part ?? whole);
 
 /**
- * A page with its tool's scripts named in its head. Otherwise the browser learns of the island only after the
- * stylesheet has come, and of the island's imports only after the island has.
+ * A page with its tool's scripts named in its head. Otherwise the browser learns of the island only once the
+ * page is parsed, and of the island's imports only after the island has.
  */
 export function withPreloads(html: string, scriptAt: (url: string) => string): string {
   const urls = new Set(matchesOf(html, EAGER_ISLAND).flatMap((island) => matchesOf(island, ISLAND_SCRIPT)));

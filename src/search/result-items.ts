@@ -55,5 +55,5 @@ export function linkItem(link: URL, catalog: Catalog): HTMLElement | undefined {
 
 export function toolLink({ page }: Scored, catalog: Catalog): HTMLElement {
   const text = element('span', {}, page.title, ' ', element('small', {}, gameTitle(catalog, page)));
-  return element('a', { className: `i-${page.kind}`, href: href(page.path) }, text);
+  return element('a', { href: href(page.path) }, text);
 }

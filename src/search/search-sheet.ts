@@ -4,6 +4,7 @@ import { adoptStyles, fetchPage } from '@/browser/other-page';
 import { closeOnBackdrop } from '@/browser/sheet';
 import { loadSearch } from './load';
 import { runPanel } from './panel';
+import { closeButton } from '@/browser/icons';
 
 /**
  * Opens the search page over this one, at its own address. A phone raises its keyboard only during a tap, so
@@ -16,7 +17,7 @@ export async function openSearchSheet(standIn: HTMLInputElement): Promise<void> 
   const form = page.querySelector<HTMLFormElement>('form.search');
   if (!form) return location.assign(href('/search/'));
 
-  const close = element('button', { type: 'button', className: 'i-close', ariaLabel: 'Close' });
+  const close = closeButton('Close');
   const sheet = element(
     'dialog',
     { className: 'sheet search-sheet', ariaLabel: 'Search', onclick: closeOnBackdrop },
@@ -26,7 +27,7 @@ export async function openSearchSheet(standIn: HTMLInputElement): Promise<void> 
   close.onclick = () => sheet.close();
   // In a search box, Escape would only clear the text.
   sheet.onkeydown = ({ key }) => void (key === 'Escape' && sheet.close());
-  await adoptStyles(page);
+  adoptStyles(page);
 
   history.pushState({ isSearch: true }, '', href('/search/'));
   sheet.onclose = () => {

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { share, showQr, type Shared } from '@/browser/share';
+import { QR, SHARE } from '@/browser/icons';
+import { Icon } from './Icon';
 
 interface Props {
   readonly line: string;
@@ -13,8 +15,11 @@ export function Share({ line, url, label = 'Share', disabled }: Props): JSX.Elem
   const send = (how: (shared: Shared) => Promise<void>) => async () => how({ line, url: await url() });
   return (
     <>
-      <button type="button" class="i-qr" aria-label="QR code" disabled={disabled} onClick={send(showQr)} />
-      <button type="button" class="i-share" disabled={disabled} onClick={send(share)}>
+      <button type="button" class="qr-button" aria-label="QR code" disabled={disabled} onClick={send(showQr)}>
+        <Icon of={QR} />
+      </button>
+      <button type="button" class="share-button" disabled={disabled} onClick={send(share)}>
+        <Icon of={SHARE} />
         {label}
       </button>
     </>

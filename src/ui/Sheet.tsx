@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { closeOnBack } from '@/browser/history';
 import { closeOnBackdrop } from '@/browser/sheet';
+import { CloseButton } from './CloseButton';
 
 interface Props {
   readonly title: string;
@@ -35,7 +36,7 @@ export function Sheet({ title, onClose, children }: Props): JSX.Element {
     <dialog class="sheet" aria-label={title} ref={dialog} onClose={onClose} onClick={closeOnBackdrop}>
       <header>
         <h2>{title}</h2>
-        <button type="button" class="i-close" aria-label="Close" onClick={() => dialog.current?.close()} />
+        <CloseButton label="Close" onClick={() => dialog.current?.close()} />
       </header>
       {children}
     </dialog>

@@ -9,12 +9,12 @@ const PAGES = {
   garage: '/qcarz/tools/garage/?stock=hw4000',
   tracker: '/qcarz/tools/tracker/?cars=jackhammer,blue-fury',
 };
-/** The moment that is timed, and its target in milliseconds. */
+/** The moment that is timed, and its target in milliseconds and as a percentage of the first release's time. */
 const TIMED = {
-  rule: ['readable', 1000],
-  'to-hit': ['working', 2000],
-  garage: ['working', 2000],
-  tracker: ['working', 2000],
+  rule: ['readable', 1000, 65],
+  'to-hit': ['working', 2000, 75],
+  garage: ['working', 2000, 100],
+  tracker: ['working', 2000, 100],
 };
 
 function watchLoading(sign) {
@@ -48,7 +48,7 @@ export async function cold({ browser, ...site }) {
   const sites = AGAINST ? [site, await serve(AGAINST)] : [site];
   const relays = await Promise.all(sites.map(({ port }) => slowLink(port, SLOW_4G)));
   for (const [kind, path] of Object.entries(PAGES)) {
-    const [moment, target] = TIMED[kind] ?? [];
+    const [moment, target, percent] = TIMED[kind] ?? [];
     const visits = (moment ? sites : [site]).map(() => []);
     for (let run = 0; run < RUNS; run++)
       for (const [i, seen] of visits.entries())
@@ -58,7 +58,7 @@ export async function cold({ browser, ...site }) {
       if (visits.flat().some((seen) => !seen[moment])) throw new Error(`${path} was never ${moment}`);
       const [ours, theirs] = visits.map((all) => median(all.map((seen) => seen[moment])));
       report(`Cold link to ${moment} ${kind}`, ours, 'ms', target);
-      if (theirs) report(`  later than ${AGAINST} (${Math.round(theirs)} ms) by`, ours - theirs, 'ms', 0);
+      if (theirs) report(`  of the ${Math.round(theirs)} ms that ${AGAINST} takes`, (100 * ours) / theirs, '%', percent);
     }
     const shift = median(visits[0].map((seen) => seen.shift));
     report(`Layout shift: ${kind}`, shift, '', 0.02, shift < 0.02);

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { CloseButton } from '../CloseButton';
 import './item-row.css';
 
 interface Props {
@@ -12,7 +13,7 @@ export function ItemRow({ name, onRemove, children }: Props): JSX.Element {
   return (
     <div class="item-row full">
       {children}
-      <button type="button" class="i-close" aria-label={`Remove ${name}`} onClick={onRemove} />
+      <CloseButton label={`Remove ${name}`} onClick={onRemove} />
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { answering, attempt, skipping, type Playing } from '@/core/due';
 import { Ask } from '../controls/Ask';
 import { Remarks } from '../controls/Remarks';
 import type { TrackerState } from './use-tracker';
+import { CloseButton } from '../CloseButton';
 
 interface Props<State extends Playing, Opened> {
   readonly tracker: TrackerState<State, Opened>;
@@ -30,9 +31,7 @@ export function Prompt<State extends Playing, Opened>({ tracker }: Props<State, 
   return (
     <section class="prompt-panel" aria-label="Due" aria-live="polite" tabIndex={-1} ref={panel}>
       {remarks.length > 0 && <Remarks of={remarks} />}
-      {!due && report.length > 0 && (
-        <button type="button" class="i-close" aria-label="Dismiss" onClick={() => host.open()} />
-      )}
+      {!due && report.length > 0 && <CloseButton label="Dismiss" onClick={() => host.open()} />}
       {due && tasks && (
         <>
           <p class="whose">

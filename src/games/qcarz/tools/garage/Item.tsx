@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX, TargetedMouseEvent } from 'preact';
+import { CloseButton } from '@/ui/CloseButton';
 
 interface Props {
   readonly title: string;
@@ -17,7 +18,7 @@ export function Item({ title, onRemove, children }: Props): JSX.Element {
     <div class="item full" role="group" aria-label={title}>
       <header>
         <h3>{title}</h3>
-        <button type="button" class="i-close" aria-label={`Remove ${title}`} onClick={remove} />
+        <CloseButton label={`Remove ${title}`} onClick={remove} />
       </header>
       <div class="fields">{children}</div>
     </div>
