@@ -1,7 +1,7 @@
 import { counted, dollars } from '@/core/format';
 import { add, adjust, explain, start, times, type Explained } from '@/core/steps';
 
-const PAY = {
+export const PAY = {
   escape: 60_000,
   rampage: 70_000,
   perKillFinished: 200,

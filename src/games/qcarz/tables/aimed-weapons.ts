@@ -25,7 +25,7 @@ const NAME_COLUMN: Column<AimedWeapon> = { head: 'Name', cell: ({ name }) => nam
 function special({ burst, flames, topModifier }: AimedWeapon): string {
   const effects = [
     burst && '[Burst](rule:burst-effect)',
-    flames && `[${counted(flames, 'flame')}](rule:fire)`,
+    flames && `[${counted(flames, 'flame')}](rule:fire)${flames === 1 ? '[](ruling:flame-count)' : ''}`,
     topModifier && `lobs at ${signed(topModifier)}`,
   ];
   return effects.filter(Boolean).join(',\u00a0') || '—';

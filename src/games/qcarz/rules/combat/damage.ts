@@ -22,7 +22,7 @@ import {
 
 /** Anyone this near a burst takes the dice, unless they roll `safeOn` or less. */
 export const BLAST = { yards: 10, safeOn: 5, dice: d10(1) } as const;
-const GUARD_STOPS_ON = 7;
+export const GUARD_STOPS_ON = 7;
 
 export const blastWarning = (): Remark =>
   say(`Anything else within ${BLAST.yards} yards rolls for the burst.`, 'rule:burst-effect');

@@ -33,6 +33,10 @@ export const DROPPED_WEAPON_IDS = Object.keys(LISTED) as DroppedWeaponId[];
 
 export const DROPPED_MOUNTS = ['back', 'left', 'right'] as const;
 
+/** Both are rough: the width of a lane, and how far from the car a load lands. */
+export const LANE_YARDS = 8;
+export const DROP_YARDS = 1;
+
 export const DROPPED_DAMAGE = {
   mineWheel: d10(1),
   mineUnder: d10(2, 6),

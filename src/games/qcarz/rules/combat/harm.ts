@@ -10,9 +10,9 @@ import { conditionOf } from '../vehicle/wounds';
 
 export const COOK_OFF_ON = 3;
 /** An external spare that takes more than this in a round falls off. */
-const SPARE_HOLDS = 3;
+export const SPARE_HOLDS = 3;
 /** A hit on a bike's back misses the armor on this or less. */
-const BIKE_BYPASS_ON = 2;
+export const BIKE_BYPASS_ON = 2;
 
 const isOccupant = (target: Part): target is Occupant => 'isPassenger' in target;
 

@@ -3,7 +3,7 @@ import { add, explain, start, times, type Explained } from '@/core/steps';
 import type { Build } from './build';
 import { WHEELS } from './parts/wheels';
 
-const AS_CARGO = { bodyTimes: 1.1, cfPerWheel: 3 } as const;
+export const AS_CARGO = { bodyTimes: 1.1, cfPerWheel: 3 } as const;
 
 /** The cargo space that a vehicle takes up inside another. */
 export function cfAsCargo({ design, bill }: Build): Explained {

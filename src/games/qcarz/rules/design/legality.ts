@@ -2,7 +2,7 @@ import { figure } from '@/core/format';
 import { roundUp } from '@/core/round';
 import { adjust, explain, start, type Explained } from '@/core/steps';
 
-const LEGALITY_TIMES = 15;
+export const LEGALITY_TIMES = 15;
 
 /** `weaponCf` leaves out ammunition. */
 export function legality(weaponCf: number, bodyCf: number): Explained {

@@ -23,7 +23,7 @@ export const BASIC_SR = [
   { from: 450, sr: 6.5 },
 ] as const;
 
-const MOTORCYCLE_SR = 5;
+export const MOTORCYCLE_SR = 5;
 
 /** A spoiler is left out: it depends on speed, and counts only in control checks. */
 export function slideRating(design: Design): Explained {

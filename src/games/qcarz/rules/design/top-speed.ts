@@ -5,7 +5,7 @@ import { STYLES, type StyleId } from './parts/body-style';
 
 export const SPEED = { perHpPerLb: 3150, baseMph: 30, percentPerAc: 5 } as const;
 export const MILEAGE = { dividend: 9000, lbPerHp: 20, atMph: 65 } as const;
-const MAX_ACCELERATION = { base: 30, perSr: 3, wheelieBar: 5 } as const;
+export const MAX_ACCELERATION = { base: 30, perSr: 3, wheelieBar: 5 } as const;
 export const OVERDRIVE = { speedTimes: 1.15, accelerationTimes: 0.5 } as const;
 /** AC 20 would leave a top speed of nothing. */
 export const AC_RANGE = { min: 1, max: 19 } as const;

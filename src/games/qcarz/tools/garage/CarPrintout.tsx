@@ -21,7 +21,6 @@ import { SIDE_NAMES, SIDES } from '../../rules/vehicle/sides';
 import { WHEELS } from '../../rules/design/parts/wheels';
 import { HUMAN_HITS } from '../../rules/vehicle/wounds';
 import { PlanView } from './PlanView';
-import { Recalculation } from './Recalculation';
 
 type Track = readonly [label: string, count: number];
 
@@ -130,8 +129,8 @@ export function CarPrintout({ build, written, broken }: Props): JSX.Element {
       {weapons.length > MOST_WEAPONS && <p>And {figure(weapons.length - MOST_WEAPONS)} more, listed below.</p>}
       <h3>Stat block</h3>
       <p>{written}</p>
-      {build.stock && <Recalculation {...build.stock} />}
-      {broken.length > 0 && (
+      {build.stock && <p>A stock car, with the figures that the book prints.</p>}
+      {!build.stock && broken.length > 0 && (
         <p>
           <b>Limits broken.</b> {broken.map(({ text }) => text).join(' ')}
         </p>

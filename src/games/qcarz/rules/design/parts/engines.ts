@@ -36,7 +36,7 @@ export const ENGINES: Readonly<Record<VehicleId, Readonly<Record<EngineId, PerHp
 };
 
 export const MIN_HP: Readonly<Record<VehicleId, number>> = { car: 25, motorcycle: 10 };
-const CF_PER_ENGINE_HIT = 2;
+export const CF_PER_ENGINE_HIT = 2;
 
 /** Percentages are of the bare engine; `sizePercent` covers both weight and space. */
 export const TURBOCHARGER = { costPercent: 50, sizePercent: 10, hpPercent: 30, limit: 4 } as const;
