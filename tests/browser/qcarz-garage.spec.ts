@@ -100,6 +100,7 @@ test('a post with several cars gives a design for each, and names what it left o
   await paste(page, `${roadHog}\n\n${PRINTED_BLOCKS.jackhammer}\n\nBarge - 9000 cf. cheap body`);
   await expect(page.getByText('Read “Road Hog” and “Jackhammer” in as 2 new designs.')).toBeVisible();
   await expect(page.getByRole('alert')).toHaveText([/“Road Hog”.*left out:\s*“fuzzy dice”\s*$/, /“Barge”.*Body size/]);
+  await expect(page.getByRole('alert').first()).toBeInViewport();
   await expect(page.getByLabel('Design name')).toHaveValue('Road Hog');
   await expect(statBlock(page)).toHaveValue(/MG50 \[4\] front \(20\), house item \(Bob’s \$5 horn \$120.*F40, L25/);
 

@@ -10,7 +10,7 @@ export interface Block {
 }
 
 const SIZE = new RegExp(
-  String.raw`${NOTED}|([\d０-９][\d０-９,.]{0,11}[\s*_-]{0,4}(?:${CUBIC_FEET}|ｃｆ)|\b(?:cf|body size)\W{1,4}\d)`,
+  String.raw`${NOTED}|([\d０-９][\d０-９,.]{0,11}[\s*_-]{0,4}(?:${CUBIC_FEET}|ｃｆ)|\b(?:cf|body size)\W{1,4}[\d０-９])`,
   'gi',
 );
 /** No name, and no list of a body's words, is longer. */

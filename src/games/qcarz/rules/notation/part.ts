@@ -40,6 +40,8 @@ const FILLER =
 const PRICE = /\$ ?(\d{1,9}(?:[,.]\d{1,3}){0,3})(?!\d| \d{3})/y;
 /** No phrase has more terms and fillers than this. It keeps reading linear. */
 const MOST_STEPS = 60;
+/** For one, and for all of them. */
+const MOST_PRICES = 2;
 const WORD = /[^\s,()]+/y;
 
 function matchAt(pattern: RegExp, text: string, index: number): RegExpExecArray | null {
@@ -79,7 +81,7 @@ export function part<Found>({ terms, isNamed, isSure, isLenient, read }: Grammar
         end = index += length;
         continue;
       }
-      const price = matchAt(PRICE, text, index);
+      const price = prices.length < MOST_PRICES ? matchAt(PRICE, text, index) : null;
       if (price) prices.push(price);
       const filler = price ?? matchAt(FILLER, text, index);
       const word = !filler && isLenient && unknown.length < mostUnknown ? matchAt(WORD, text, index) : null;

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { copy } from '@/browser/share';
 import type { Parsed } from '@/core/fields';
 import { figure, quoted } from '@/core/format';
@@ -85,6 +85,11 @@ export function StatBlock({ written, onImport }: Props): JSX.Element {
   const [pasted, setPasted] = useState<string>();
   const [result, setResult] = useState<Parsed<Paste>>();
   const box = useRef<HTMLTextAreaElement>(null);
+  const report = useRef<HTMLDivElement>(null);
+  // On a phone, what was left out would otherwise be below the screen.
+  useEffect(() => {
+    if (result) report.current?.scrollIntoView({ block: 'nearest' });
+  }, [result]);
   const text = pasted ?? written;
   const importText = async (): Promise<void> => {
     const imported = await read(text);
@@ -131,7 +136,7 @@ export function StatBlock({ written, onImport }: Props): JSX.Element {
           </button>
         )}
       </div>
-      <div role="status">
+      <div ref={report} role="status">
         {result && ('problem' in result ? refusal(result.problem) : <Report {...result.value} />)}
       </div>
     </div>
