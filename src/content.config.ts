@@ -25,6 +25,7 @@ export const collections = {
       tagline: z.string().max(36).optional(),
       book: z.string(),
       die: z.number().int().positive(),
+      leastRoll: z.number().int().default(0),
       pools: z.boolean().default(false),
       accent: z.strictObject({ light: color, dark: color }),
       supporting: z.boolean().default(false),

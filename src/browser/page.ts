@@ -1,47 +1,25 @@
 // The script of every page. It only listens; whatever is heavy loads on first use.
-import { currentPath, currentUrl, href } from './address';
+import { currentUrl, href } from './address';
 import { guardDoubleTaps } from './double-taps';
 import { followBack } from './history';
-import { listPage, readPages } from '@/saves/page-lists';
+import { listPage } from '@/saves/page-lists';
+import { markPins, pageOf } from './pins';
 import { offerKeepAwake, offerTheme } from './settings';
-import { copy, share, showQr, type Shared } from './share';
 import { fetched, reportLostScript } from './signal';
-import { NOT_SAVED } from '@/saves/storage';
 import { onTaps } from './taps';
-import { toast } from './toast';
 
 const find = <Found extends HTMLElement>(selector: string): Found | null => document.querySelector<Found>(selector);
 
-const thisPage = {
-  path: currentPath(),
-  title: find('h1')?.textContent ?? '',
-  game: find('.bar .game')?.textContent ?? '',
-};
-
-const shared = (button: HTMLElement): Shared => ({
-  line: button.parentElement?.dataset.line ?? document.title,
-  url: location.origin + location.pathname + location.hash,
-});
-
-function togglePin(button: HTMLElement): void {
-  const isPinned = button.ariaPressed !== 'true';
-  if (!listPage('pinned', thisPage, isPinned)) return toast(NOT_SAVED);
-  button.ariaPressed = String(isPinned);
-  toast(isPinned ? 'Pinned to the home page.' : 'Unpinned.');
-}
-
-async function copyNotation(button: HTMLElement): Promise<void> {
-  const text = button.closest('figure')?.querySelector('p');
-  if (text && !(await copy(text.textContent))) getSelection()?.selectAllChildren(text);
-}
+const actions = (): Promise<typeof import('./page-actions') | undefined> => fetched(import('./page-actions'));
 
 onTaps({
   'a.cite': async (link) => (await fetched(import('./preview')))?.preview((link as HTMLAnchorElement).href),
   '[data-dice]': async (button) => (await fetched(import('./tap-to-roll')))?.tapToRoll(button),
-  '[data-share]': (button) => share(shared(button)),
-  '[data-qr]': (button) => showQr(shared(button)),
-  '[data-pin]': togglePin,
-  '[data-copy]': copyNotation,
+  '[data-share]': async (button) => (await actions())?.sharePage(button),
+  '[data-qr]': async (button) => (await actions())?.showPageQr(button),
+  '[data-pin]': async (button) => (await actions())?.togglePin(button),
+  '[data-copy]': async (button) => (await actions())?.copyNotation(button),
+  '.prose :is(tr, h2, h3)[id]': async (part) => (await actions())?.toggleSelection(part),
   '[data-print]': () => print(),
 });
 
@@ -55,17 +33,15 @@ if (previews?.length) void import('./preview').then(({ reopenPreviews }) => reop
 const tidied = currentUrl();
 if (tidied.pathname !== location.pathname || tidied.hash !== location.hash) location.replace(tidied);
 
-async function markSwitches(): Promise<void> {
+async function markSaved(): Promise<void> {
+  markPins();
   if (find('[data-switch]')) (await import('./switch-marks')).markSwitches();
 }
-addEventListener('previewed', markSwitches);
-void markSwitches();
+addEventListener('previewed', markSaved);
+void markSaved();
 
 const pin = find('[data-pin]');
-if (pin) {
-  pin.ariaPressed = String(readPages('pinned').some(({ path }) => path === thisPage.path));
-  listPage('recent', thisPage, true);
-}
+if (pin) listPage('recent', pageOf(pin), true);
 
 document.querySelectorAll<HTMLSelectElement>('[data-theme-choice]').forEach(offerTheme);
 document.querySelectorAll<HTMLInputElement>('[data-awake]').forEach(offerKeepAwake);

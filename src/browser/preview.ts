@@ -14,8 +14,9 @@ function show(url: string, page: Document, content: Element): void {
   // A calculator stays on its own page, which the rule links to.
   for (const dropped of [heading, ...content.querySelectorAll('astro-island, script')]) dropped?.remove();
   adoptStyles(page);
-  const link = element('a', { className: 'button', href: url }, 'Open page');
-  const opened = openSheet(heading?.textContent ?? page.title, [content], [link]);
+  const link = element('a', { className: 'button open-page', href: url }, 'Open page');
+  const actions = element('div', { className: 'preview-actions' }, link, ...page.querySelectorAll('[data-line]'));
+  const opened = openSheet(heading?.textContent ?? page.title, [content, actions]);
   opened.classList.add('preview');
   opened.style.cssText = page.documentElement.style.cssText;
   shown.set(opened, url);

@@ -11,9 +11,9 @@ export function closeOnBackdrop(event: MouseEvent): void {
 }
 
 /** Opens a modal sheet over the page. It leaves the document when it closes, with `back` as its value if Back did that. */
-export function openSheet(title: string, content: readonly Node[], actions: readonly Node[] = []): HTMLDialogElement {
+export function openSheet(title: string, content: readonly Node[]): HTMLDialogElement {
   const close = Object.assign(closeButton('Close'), { autofocus: true });
-  const header = element('header', {}, element('h2', {}, title), ...actions, close);
+  const header = element('header', {}, element('h2', {}, title), close);
   const sheet = element(
     'dialog',
     { className: 'sheet', ariaLabel: title, onclick: closeOnBackdrop },

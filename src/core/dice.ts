@@ -4,6 +4,8 @@ export interface Dice {
   readonly count: number;
   readonly sides: number;
   readonly plus: number;
+  /** The least that the roll counts as, where the rule sets a floor of its own. */
+  readonly least?: number;
 }
 
 export const d6 = (count: number, plus = 0): Dice => ({ count, sides: 6, plus });

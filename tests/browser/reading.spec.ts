@@ -126,3 +126,24 @@ test('keep awake asks for a wake lock on every page, and is harmless where there
   await open(page, '/moros/?unsupported');
   await expect(page.getByLabel('Keep the screen awake')).toBeChecked();
 });
+
+test('a roll is never under its rule’s floor: nothing for a spin, and 1 for a weapon', async ({ page }) => {
+  await page.addInitScript(() => (crypto.getRandomValues = (into) => into.fill(1)));
+  for (const [rule, dice, shown] of [
+    ['table-two', '1d−6', '2−6 = 0'],
+    ['machine-guns', '1d−4', '2−4 = 1'],
+  ]) {
+    await open(page, `/qcarz/rules/${rule}/`);
+    await page.getByRole('button', { name: dice }).first().click();
+    await expect(page.locator('.toast')).toContainText(shown);
+  }
+});
+
+test('a wide table keeps its heads and first column in view', async ({ page }) => {
+  await open(page, '/moros/rules/car-types/');
+  const table = page.locator('.sideways .scrolls').first();
+  await table.scrollIntoViewIfNeeded();
+  await table.evaluate((box) => box.scrollTo(9999, 9999));
+  await expect(table.locator('thead th').last()).toBeInViewport();
+  await expect(table.locator('tbody th').last()).toBeInViewport();
+});

@@ -9,7 +9,9 @@ test('a ruling goes to the phone’s share sheet with its verdict', { tag: '@mai
   await open(page, RULING);
   const verdict = await page.locator('.lead').textContent();
   await page.getByRole('button', { name: 'Share' }).tap();
-  expect(await page.evaluate(() => window.shared)).toEqual({ text: expect.stringContaining(verdict), url: page.url() });
+  await expect
+    .poll(() => page.evaluate(() => window.shared))
+    .toEqual({ text: expect.stringContaining(verdict), url: page.url() });
   expect(await page.locator('meta[property="og:description"]').getAttribute('content')).toContain(verdict);
 });
 
@@ -72,4 +74,68 @@ test('unreadable rulings are reported, and kept when new ones are chosen', async
   await expect(page.getByRole('alert')).toContainText('cannot be read');
   await chooseStacking(page);
   expect(await page.evaluate(() => Object.values(localStorage))).toContain('{"version":9');
+});
+
+/** Taps Share, in the top sheet if there is one, and gives back what the phone was handed. */
+async function sent(page) {
+  await page.evaluate(
+    () => (window.sent = new Promise((take) => (navigator.share = async (shared) => take(shared)))) && 0,
+  );
+  const share = page.getByRole('button', { name: 'Share' }).last();
+  await expect(share).toBeInViewport();
+  await share.click();
+  return page.evaluate(() => window.sent);
+}
+
+test('Share sends the row that was last linked, tapped or rolled, or a heading, or with none the rule', async ({
+  page,
+}) => {
+  await page.addInitScript(() => (crypto.getRandomValues = (into) => into.fill(8)));
+  await open(page, '/qcarz/rules/table-two/');
+  const [first, second] = await page.locator('tr[data-from]').all();
+  const [firstId, secondId] = [await first.getAttribute('id'), await second.getAttribute('id')];
+  await page.evaluate((id) => (location.hash = id), firstId);
+  expect((await sent(page)).text).toContain('2–4');
+
+  await second.locator('th').click();
+  await expect(page).toHaveURL(new RegExp(`#${secondId}$`));
+  const color = (row) => row.locator('th').evaluate((cell) => getComputedStyle(cell).backgroundColor);
+  expect(await color(first)).toBe('rgb(255, 255, 255)');
+  expect(await color(second)).not.toBe('rgb(255, 255, 255)');
+  expect(await sent(page)).toEqual({
+    text: expect.stringContaining(await second.locator('th').innerText()),
+    url: page.url(),
+  });
+
+  await page.getByRole('button', { name: 'Roll 2d10' }).first().click();
+  await expect(page.locator('tr.lit')).toContainText('Wild slide');
+  const [row, panel] = [await page.locator('tr.lit').boundingBox(), await page.locator('.toast').boundingBox()];
+  expect(row.y + row.height).toBeLessThanOrEqual(panel.y);
+  expect(await sent(page)).toEqual({ text: expect.stringContaining('Wild slide'), url: page.url() });
+
+  const heading = page.locator('article h2').first();
+  await heading.click();
+  await expect(heading).toHaveClass('lit');
+  expect((await sent(page)).url).toContain(`#${await heading.getAttribute('id')}`);
+  await heading.click();
+  await expect(page).toHaveURL(/table-two\/$/);
+});
+
+test('a ruling in a sheet is pinned, and shared with the reading that the table chose', async ({ page }) => {
+  await chooseStacking(page);
+  await open(page, '/qcarz/rules/to-hit/');
+  await page.locator('.cards a[href$="/called-shots/"]').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Pin to the home page' }).click();
+  await expect(page.getByRole('button', { name: 'Pin to the home page', pressed: true })).toHaveCount(1);
+  const verdict = await page.getByRole('dialog').locator('.lead').textContent();
+  const { text, url } = await sent(page);
+  expect(text).toMatch(/Our table plays it differently: .*adds to/);
+  expect(text).not.toContain(verdict);
+
+  await page.evaluate(() => localStorage.removeItem('glovebox:rulings'));
+  await page.goto(url);
+  await expect(page.getByText(/The table that sent this link plays: .*adds to/)).toBeInViewport();
+  await expect(page.getByRole('radio', { name: /adds to/ })).not.toBeChecked();
+  await open(page, '/');
+  await expect(page.locator('#your-pages')).toHaveText(/Pinned\s*[^]*called shot/i);
 });
