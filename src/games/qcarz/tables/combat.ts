@@ -54,10 +54,12 @@ export const SPEED_TABLE = modifierTable('speed', 'Speed', 'When', [
   [`You are above ${OWN_SPEED.aboveMph} mph`, OWN_SPEED.modifier],
 ]);
 
+const FILLS_A_GAP = CAR_SIZE.slice(1, 3);
+
 export const SIZE_TABLE = modifierTable('size', 'Size', 'Target', [
   ...CAR_SIZE.map((band): Modifier => {
     const span = band.from ? bandText(CAR_SIZE, band) : `under ${CAR_SIZE[1].from}`;
-    return [`Car, ${span} cf`, band.modifier];
+    return [`Car, ${span} cf${FILLS_A_GAP.includes(band) ? '[](ruling:size-gaps)' : ''}`, band.modifier];
   }),
   ...Object.values(TARGETS)
     .filter(({ modifier }) => modifier)
@@ -107,7 +109,11 @@ export const LOCATION_TABLE = defineTable({
   roll: { dice: d10(1), from: ({ from }) => from },
   columns: [
     { head: 'Roll', cell: (row) => bandText(LOCATIONS, row, 10) },
-    { head: 'What is hit', cell: ({ name }) => crossReferenced(name, FROM_LOCATIONS) },
+    {
+      head: 'What is hit',
+      cell: ({ id, name }) =>
+        crossReferenced(name, FROM_LOCATIONS) + (id === 'engine' ? '[](ruling:location-four)' : ''),
+    },
   ],
 });
 

@@ -87,6 +87,11 @@ const FROM_TABLE_THREE = {
   'boulder result': 'rule:table-three#table-three-boulder',
 } as const;
 
+const TABLE_THREE_MARKS: Partial<Record<Roadside['id'], string>> = {
+  boulder: '[](ruling:table-three-sixteen)',
+  gully: '[](ruling:roadside-collisions)',
+};
+
 function roadsideText({ name, effect, mphLost, delay }: Roadside): string {
   const speed = mphLost === 'all' ? 'Stop dead' : `Lose ${mphLost} mph`;
   // A collision comes before the slowing; a further roll on Table Two comes after it.
@@ -107,6 +112,9 @@ export const TABLE_THREE_TABLE = defineTable({
   },
   columns: [
     { head: 'Total', cell: (row) => bandText(TABLE_THREE, row) },
-    { head: 'Result', cell: (row) => crossReferenced(roadsideText(row), FROM_TABLE_THREE) },
+    {
+      head: 'Result',
+      cell: (row) => crossReferenced(roadsideText(row), FROM_TABLE_THREE) + (TABLE_THREE_MARKS[row.id] ?? ''),
+    },
   ],
 });

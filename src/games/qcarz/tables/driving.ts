@@ -16,6 +16,8 @@ import { crossReferenced } from './cross-references';
 interface Rated {
   readonly name: string;
   readonly turn: number;
+  /** Ends the row's anchor, where that was released under other words. */
+  readonly anchor?: string;
 }
 
 const REFERENCES = {
@@ -31,6 +33,7 @@ function turnTable(id: string, caption: string, head: string, rows: readonly Rat
     id,
     caption,
     rows,
+    rowId: ({ name, anchor }) => anchor ?? name,
     columns: [
       { head, cell: ({ name }) => crossReferenced(name, REFERENCES) },
       { head: 'Turn', cell: ({ turn }) => numeral(turn) },
@@ -64,7 +67,8 @@ export const HAZARD_TABLE = turnTable(
     { name: 'One wheel missing, every round', turn: LOST_WHEEL_TURNS.one },
     { name: 'Two wheels missing (one on a bike), every round', turn: LOST_WHEEL_TURNS.more },
     {
-      name: `Braked past the maximum, up to ${HARD_LIMIT} × ([our ruling](ruling:hard-braking))`,
+      name: `Braked past the maximum, up to ${HARD_LIMIT} ×[](ruling:hard-braking)`,
+      anchor: `Braked past the maximum, up to ${HARD_LIMIT} × (our ruling)`,
       turn: BRAKING_TURNS.hard,
     },
     { name: 'Braked harder, up to 2 × the maximum', turn: BRAKING_TURNS.harder },

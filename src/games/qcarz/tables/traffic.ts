@@ -1,7 +1,7 @@
 import { TANK_GUN } from '../rules/combat/tank-gun';
 import { bandText } from '@/core/bands';
 import { diceText } from '@/core/dice';
-import { dollars } from '@/core/format';
+import { dollars, figure } from '@/core/format';
 import { defineTable, type PrintedTable } from '@/core/table';
 import { PERCENTILE, TRAFFIC_TABLE } from '../rules/traffic/generating-traffic';
 import { HAND_WEAPONS } from '../rules/combat/hand-weapons';
@@ -75,9 +75,13 @@ export const HAND_WEAPON_TABLE = defineTable({
   columns: [
     { head: 'Weapon', cell: ({ name }) => name },
     { head: 'To hit', cell: ({ toHit }) => toHit },
-    { head: 'Damage', cell: ({ damage }) => diceText(damage) },
+    { head: 'Damage', cell: ({ damage, flames }) => diceText(damage) + (flames ? '[](ruling:incendiary-damage)' : '') },
     { head: 'Shots', cell: ({ shots }) => shots },
-    { head: 'Max yards', cell: ({ maxRangeYards }) => maxRangeYards ?? '—' },
+    {
+      head: 'Max yards',
+      cell: ({ id, maxRangeYards }) =>
+        (maxRangeYards ? figure(maxRangeYards) : '—') + (id === 'avr' ? '[](ruling:hand-weapon-range)' : ''),
+    },
     {
       head: 'Effect',
       cell: ({ burst, flames }) =>

@@ -20,7 +20,7 @@ import { comingCheck, onThe, suffer, takeImpact } from './hits';
 import { damageWheels } from './road-hazards';
 import { forceSpeed, sidesRolled, slow } from './speed';
 
-export const TUMBLES: readonly { readonly name: string; readonly landings: readonly Side[] }[] = [
+const TUMBLES: readonly { readonly name: string; readonly landings: readonly Side[] }[] = [
   { name: 'In a turn, onto its left', landings: ['left', 'top', 'right', 'under'] },
   { name: 'In a turn, onto its right', landings: ['right', 'top', 'left', 'under'] },
   { name: 'Going straight, end over end', landings: ['front', 'top', 'back', 'under'] },
