@@ -3,7 +3,7 @@ import { add, explain, start, type Explained } from '@/core/steps';
 import { controlRow } from './control';
 
 export const CRASH_DICE = d6(2);
-const NEUTRAL_DIFFICULTY = 3;
+export const NEUTRAL_DIFFICULTY = 3;
 
 /** What is added to the dice on a crash table. Car Wars Classic, p. 17. */
 export function crashModifier(mph: number, difficulty: number, skill: number): Explained {

@@ -2,7 +2,7 @@
 import { roundUp } from '@/core/round';
 import { add, adjust, explain, start, type Explained } from '@/core/steps';
 
-const STOPS_PER_POINT_IN_COLLISION = 3;
+export const STOPS_PER_POINT_IN_COLLISION = 3;
 
 /** Each damage die that shows this or more takes a point off the armor. */
 export const strippingFace = (isBurst: boolean): number => (isBurst ? 5 : 6);

@@ -7,7 +7,7 @@ import { roundDown } from '@/core/round';
 import { add, explain, type Explained, type Step } from '@/core/steps';
 
 export const TO_HIT_DICE = d6(2);
-const ALWAYS_MISSES = 2;
+export const ALWAYS_MISSES = 2;
 
 export const POINT_BLANK = { underInches: 1, modifier: 4 } as const;
 export const RANGE_STEP_INCHES = 4;

@@ -5,7 +5,7 @@ import { add, adjust, explain, note, start, times, type Explained, type Step } f
 import { defineSwitch, type Reading } from '@/core/switches';
 import { strippingFace, type MetalHit } from '@/games/car-wars/rules/metal-armor';
 import { damagePoints, fixed, rolled, type Damage } from './damage';
-import { listingOf, WEAPONS, type Weapon, type WeaponId } from './weapons';
+import { listingOf, MOLOTOV_FIRE_MODIFIER, WEAPONS, type Weapon, type WeaponId } from './weapons';
 
 export const SKIN = { againstHandWeapons: 2, againstHeavyWeapons: 1 } as const;
 /** Times the body's figures for plastic armor. */
@@ -89,7 +89,7 @@ export function harmOf(through: number, breachDie: number | null): number | unde
 /** What else may follow once a blow is inside. */
 export const notesInside = (blow: BlowId): Step[] => [
   ...(BLOWS[blow].isBurst ? [note('If it reaches the crew, the burst hits the rest', 'rule:bursts-inside')] : []),
-  ...(blow === 'molotov' ? [note('+4 for fire on engine or tank', 'rule:molotov')] : []),
+  ...(blow === 'molotov' ? [note(`+${MOLOTOV_FIRE_MODIFIER} for fire on engine or tank`, 'rule:molotov')] : []),
 ];
 
 export interface ArmorOdds {

@@ -9,7 +9,7 @@ import { MOUNTS, weaponSpaces } from './mounts';
 import { rarityOf, weaponPrice } from './rarity';
 import { ARMAMENTS, usesAmmunition, type Weapon } from './weapons';
 
-const CREW_SPACES = { driver: 2, gunner: 1, passenger: 1 } as const;
+export const CREW_SPACES = { driver: 2, gunner: 1, passenger: 1 } as const;
 /** An Economy tank with its $3 gas, worked back from the samples. */
 const FULL_TANK_PER_GALLON = { cost: 5, weightLb: 7 } as const;
 

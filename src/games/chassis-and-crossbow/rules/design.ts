@@ -104,7 +104,9 @@ export const BLANK_DESIGN: Design = {
 
 export const isCycle = ({ body }: Pick<Design, 'body'>): boolean => BODIES[body].kind === 'cycle';
 export const hasRing = ({ mounted }: Pick<Design, 'mounted'>): boolean => mounted.some(({ mount }) => mount === 'ring');
-export const handlingClass = ({ body }: Pick<Design, 'body'>): number => (body === 'van' ? 0 : 1);
+export const HANDLING_CLASS = { usual: 1, van: 0 } as const;
+export const handlingClass = ({ body }: Pick<Design, 'body'>): number =>
+  body === 'van' ? HANDLING_CLASS.van : HANDLING_CLASS.usual;
 
 export const facesOf = (design: Pick<Design, 'body'>): readonly Face[] => (isCycle(design) ? ['front', 'back'] : FACES);
 

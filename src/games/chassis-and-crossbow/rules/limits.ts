@@ -8,8 +8,8 @@ import { grenadeEquivalents } from './rarity';
 import { ARMAMENTS } from './weapons';
 
 export const BUDGET_DOLLARS = 6000;
-const MOST_CREW = 4;
-const LEAST_RANGE_MILES = 200;
+export const MOST_CREW = 4;
+export const LEAST_RANGE_MILES = 200;
 
 export interface BrokenLimit {
   readonly text: string;

@@ -15,7 +15,7 @@ export type Role = 'driver' | 'gunner' | 'passenger' | 'pedestrian';
 
 export const MOVING_VEHICLE = { driver: -3, others: -1 } as const;
 export const DRIVER_ON_ARTICULATED_MOUNT = -2;
-const NO_SPACE_UP_TO_GRENADE_EQUIVALENTS = 3;
+export const NO_SPACE_UP_TO_GRENADE_EQUIVALENTS = 3;
 
 export const MOUNT_PENALTY = defineSwitch({
   game: 'chassis-and-crossbow',

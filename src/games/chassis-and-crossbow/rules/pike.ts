@@ -5,7 +5,7 @@ import { HAND_WEAPONS } from './weapons';
 
 export type PikeUse = 'thrust' | 'set' | 'charge';
 
-const SET = { toHit: 7, damage: rolled(2) };
+export const SET = { toHit: 7, damage: rolled(2) };
 export const CHARGE = { toHit: 8, mphPerDie: 25, mostDice: 3, breaksAboveMph: 50 } as const;
 
 export const PIKE_DICE = defineSwitch({

@@ -1,7 +1,7 @@
 import { roundUp } from '@/core/round';
 import type { Rarity, Weapon } from './weapons';
 
-const RARITIES: Readonly<Record<Rarity, { readonly label: string; readonly multiplier: number }>> = {
+export const RARITIES: Readonly<Record<Rarity, { readonly label: string; readonly multiplier: number }>> = {
   common: { label: 'Common', multiplier: 1 },
   rare: { label: 'Rare', multiplier: 2 },
   'very-rare': { label: 'Very Rare', multiplier: 4 },

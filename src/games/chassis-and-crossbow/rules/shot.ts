@@ -20,7 +20,7 @@ import { firerSteps, MOUNT_PENALTY, whyNotFiredBy, type Mount, type Role } from 
 import { PIKE_DICE, pikeBlow, type PikeUse } from './pike';
 import { isHalvedOnTires, listingOf, reachInches, WEAPONS, type WeaponId } from './weapons';
 
-const OCCUPANT_MODIFIER = -5;
+export const OCCUPANT_MODIFIER = -5;
 
 export type TargetKind = 'car' | 'compact' | 'cycle' | 'pedestrian' | 'prone' | 'tire' | 'ground' | 'building';
 

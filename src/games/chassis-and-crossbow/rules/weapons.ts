@@ -94,6 +94,8 @@ export const ARMAMENTS: Readonly<Record<ArmamentId, Weapon>> = {
 };
 
 export const AV_CROSSBOW_RELOAD_TURNS_FOR_TWO = 2;
+/** Once it has damaged an engine or a fuel tank. */
+export const MOLOTOV_FIRE_MODIFIER = 4;
 
 export function reachInches({ kind, base }: Weapon): number {
   if (kind === 'vehicular') return base?.reachInches ?? Infinity;

@@ -1,8 +1,10 @@
 import { bandText } from '@/core/bands';
 import { d6 } from '@/core/dice';
 import { dollars, signed } from '@/core/format';
-import { defineTable } from '@/core/table';
+import { defineTable, type PrintedTable } from '@/core/table';
 import { BODIES } from '@/games/car-wars/rules/bodies';
+import { TARGETS } from '@/games/car-wars/rules/to-hit';
+import { TARGET_TABLE } from '@/games/car-wars/tables/to-hit';
 import { HARMLESS_UP_TO, SKIN } from '../rules/armor';
 import { armorPoint } from '../rules/bill';
 import { DRIVER_ON_ARTICULATED_MOUNT, MOVING_VEHICLE } from '../rules/mounts';
@@ -29,6 +31,12 @@ export const FIRER_TABLE = defineTable({
     { head: 'Gunner', cell: ({ gunner }) => gunner },
   ],
 });
+
+/** The targets of Car Wars, less the turret, which no vehicle here can have. */
+export const TURRETLESS_TARGET_TABLE: PrintedTable = {
+  ...TARGET_TABLE,
+  rows: TARGET_TABLE.rows.filter(({ data }) => data !== TARGETS.turret),
+};
 
 export const SKIN_TABLE = defineTable({
   id: 'skin',

@@ -57,8 +57,18 @@ const crewText = ({ crew }: Sample): string => ['Driver', ...crew].join(', ');
 const fuelSystem = ({ isTuned }: Sample): string => (isTuned ? 'multi-barrel carburetor' : 'carburetor');
 const tiresOf = ({ body }: Sample): number => tireCount({ body, sidecar: 'none' });
 
+/** Where a card's figure is our correction of the printed one. */
+const ERRATA: Readonly<Partial<Record<SampleId, { readonly crew?: string; readonly armor?: string }>>> = {
+  skycharge: { crew: '[](ruling:skycharge-passengers)' },
+  ferret: { armor: '[](ruling:ferret-armor)' },
+};
+
+/** The Ferret's back armor is printed under the letter that means the right side of a car. */
+const PRINTED_ARMOR: Readonly<Partial<Record<SampleId, string>>> = { ferret: 'F5, R4' };
+
 export function sampleStats(id: SampleId): Record<string, string> {
   const sample = SAMPLES[id];
+  const { crew = '', armor = '' } = ERRATA[id] ?? {};
   return {
     Price: dollars(sample.cost),
     Weight: `${figure(sample.weightLb)} lb`,
@@ -66,9 +76,9 @@ export function sampleStats(id: SampleId): Record<string, string> {
     'Top speed': `${sample.topMph} mph`,
     Acceleration: `${sample.accelerationMph} mph`,
     HC: String(handlingClass(sample)),
-    'Metal armor': armorText(sample),
+    'Metal armor': armorText(sample) + armor,
     Weapons: sample.mounted.map(mountedText).join('; ') || 'None',
-    Crew: crewText(sample),
+    Crew: crewText(sample) + crew,
     Engine: `${sample.cubicInches} cu. in., ${fuelSystem(sample)}`,
     'Economy tank': `${sample.gallons} gallons`,
     'Base MPG': String(sample.mpg ?? 'Not given'),
@@ -91,7 +101,7 @@ export function sampleNotation(id: SampleId): string {
   ];
   const mpg = sample.mpg ? ` Base MPG ${sample.mpg}.` : '';
   const driving = `Accel. ${sample.accelerationMph}. Top speed ${sample.topMph}. HC ${handlingClass(sample)}.${mpg}`;
-  return `${sample.name} - ${parts.join(', ')}. Metal armor: ${armorText(sample)}. ${driving} ${figure(sample.weightLb)} lbs., ${dollars(sample.cost)}.`;
+  return `${sample.name} - ${parts.join(', ')}. Metal armor: ${PRINTED_ARMOR[id] ?? armorText(sample)}. ${driving} ${figure(sample.weightLb)} lbs., ${dollars(sample.cost)}.`;
 }
 
 /** What the garage finds wrong with a sample, as a sentence or two. */

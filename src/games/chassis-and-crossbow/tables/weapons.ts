@@ -1,31 +1,45 @@
-import { dollars, signed } from '@/core/format';
+import { counted, dollars, signed } from '@/core/format';
 import { defineTable } from '@/core/table';
 import { RANGE_STEP_INCHES, rangeModifier } from '@/games/car-wars/rules/to-hit';
 import { avCrossbowRangeModifier } from '../rules/av-crossbow';
 import { damageText } from '../rules/damage';
-import { CHARGE, PIKE_DICE, pikeBlow, type PikeUse } from '../rules/pike';
+import { SHOTGUN_DOUBLES_ON } from '../rules/fight/hits';
+import { CHARGE, PIKE_DICE, pikeBlow, SET, type PikeUse } from '../rules/pike';
 import { rarityOf, weaponPrice } from '../rules/rarity';
-import { HAND_WEAPONS, VEHICULAR_WEAPONS, WEAPONS, type HandWeaponId, type Weapon } from '../rules/weapons';
+import {
+  AV_CROSSBOW_RELOAD_TURNS_FOR_TWO,
+  HAND_WEAPONS,
+  MOLOTOV_FIRE_MODIFIER,
+  VEHICULAR_WEAPONS,
+  WEAPONS,
+  type HandWeaponId,
+  type Weapon,
+} from '../rules/weapons';
+
+function ammunition(name: string, { shotCost = 0, shotsPerGrenadeEquivalent }: Weapon): string {
+  return `${name}: ${dollars(shotCost)} each, ${shotsPerGrenadeEquivalent} to a GE.`;
+}
+
+const { crossbow, bow, 'av-crossbow': avCrossbow } = HAND_WEAPONS;
+const STARRED_ONE = 'Listed as 1, with a note that gives this roll.[](ruling:fists-and-bricks)';
 
 const NOTES: Readonly<Partial<Record<HandWeaponId, string>>> = {
-  crossbow: 'Two turns to [reload](rule:crossbow-and-bow). Bolts: $2 each, 10 to a GE.',
-  'submachine-gun': 'Half damage against vehicles, by [our ruling](ruling:hurting-vehicles).',
-  shotgun: 'After a point-blank hit, roll 1d: a 6 doubles the damage.',
+  crossbow: `[Reloads](rule:crossbow-and-bow) in ${counted(crossbow.reloadTurns, 'turn')}. ${ammunition('Bolts', crossbow)}`,
+  'submachine-gun': 'Half damage against vehicles.[](ruling:hurting-vehicles)',
+  shotgun: `After a point-blank hit, roll 1d: a ${SHOTGUN_DOUBLES_ON} doubles the damage.`,
   grenade: 'Full damage within a 2″ burst, but only half to vehicles and tires.',
-  molotov:
-    'Sets a ¾″ square alight: 1d to pedestrians, half to vehicles. [+4 to start a fire](rule:molotov) if it damages engine or tank.',
+  molotov: `Sets a ¾″ square alight: 1d to pedestrians, half to vehicles. [${signed(MOLOTOV_FIRE_MODIFIER)} to start a fire](rule:molotov) if it damages engine or tank.`,
   law: 'Very Rare. Full damage against vehicles. Its 2″ burst deals pedestrians a further 1d.',
   vlaw: 'Very Rare. Full damage against vehicles. Its 2″ burst deals pedestrians a further half die.',
   'rr-tripod': 'Very Rare. Full damage against vehicles. Its 2″ burst deals pedestrians a further 1d.',
   'mg-tripod': 'Rare. Full damage against vehicles.',
-  pike: 'Reaches two squares. Set against a charge: 7 to hit, 2d. [Charging](rule:pike): 8 to hit, 1d per 25 mph up to 3d; breaks above 50 mph.',
-  bow: 'One turn to [reload](rule:crossbow-and-bow). Arrows: $2 each, 10 to a GE.',
-  fists: 'Listed as 1, with a [note](ruling:fists-and-bricks) that gives this roll.',
-  bricks: 'Listed as 1, with a [note](ruling:fists-and-bricks) that gives this roll.',
-  'cycle-chain': 'Listed as 1, with a [note](ruling:fists-and-bricks) that gives this roll.',
-  'heavy-chain': 'Also serves as a [barrier](ruling:chain-barrier) when stretched across a gap.',
-  'av-crossbow':
-    '[Every range counts one band closer](rule:av-crossbow). Reloads in two turns with two people, four with one. Bolts: $5 each, 5 to a GE. Full damage against vehicles, by [our ruling](ruling:hurting-vehicles).',
+  pike: `Reaches two squares. Set against a charge: ${SET.toHit} to hit, ${damageText(SET.damage)}. [Charging](rule:pike): ${CHARGE.toHit} to hit, 1d per ${CHARGE.mphPerDie} mph up to ${CHARGE.mostDice}d; breaks above ${CHARGE.breaksAboveMph} mph.`,
+  bow: `[Reloads](rule:crossbow-and-bow) in ${counted(bow.reloadTurns, 'turn')}. ${ammunition('Arrows', bow)}`,
+  fists: STARRED_ONE,
+  bricks: STARRED_ONE,
+  'cycle-chain': STARRED_ONE,
+  'heavy-chain': 'Stretched across a gap, it makes a barrier.[](ruling:chain-barrier)',
+  'av-crossbow': `[Every range counts one band closer](rule:av-crossbow). Reloads in ${AV_CROSSBOW_RELOAD_TURNS_FOR_TWO} turns with two people, ${avCrossbow.reloadTurns} with one. ${ammunition('Bolts', avCrossbow)} [Full damage against vehicles.](ruling:hurting-vehicles)`,
 };
 
 const HAND_ROWS = (Object.keys(HAND_WEAPONS) as HandWeaponId[]).map((id) => ({ id, ...WEAPONS[id] }));
@@ -48,9 +62,14 @@ export const HAND_WEAPON_TABLE = defineTable({
   ],
 });
 
-function inBrief({ againstVehicles, isBurst, reloadTurns }: Weapon): string {
+/** The book does not say what these do to vehicles. */
+const RATED_BY_RULING: readonly Weapon[] = [HAND_WEAPONS['submachine-gun'], avCrossbow];
+
+function inBrief(weapon: Weapon): string {
+  const { againstVehicles, isBurst, reloadTurns } = weapon;
+  const rating = againstVehicles && `${againstVehicles} to vehicles`;
   const marks = [
-    againstVehicles && `${againstVehicles} to vehicles`,
+    RATED_BY_RULING.includes(weapon) ? `[${rating}](ruling:hurting-vehicles)` : rating,
     isBurst && 'burst',
     reloadTurns && `reload ${reloadTurns}`,
   ];

@@ -34,7 +34,7 @@ export const MODIFIER_TABLE = defineTable<{ label: string; modifier: number }>({
   id: 'firing',
   caption: 'A suit’s own modifiers',
   rows: [
-    { label: '[Braced](ruling:braced-bonus): not moving or turning', modifier: BRACED_BONUS },
+    { label: 'Braced: not moving or turning', modifier: BRACED_BONUS },
     { label: '[Moving backward](rule:maneuvers) this turn', modifier: BACKWARD_PENALTY },
     { label: '[Skidded](rule:crash-table) this turn', modifier: SKID_PENALTY },
     { label: '[Punching](rule:punching), each two skill levels', modifier: punchBonus(2) },
@@ -58,6 +58,12 @@ export const HIT_ORDER_TABLE = defineTable({
   rows: Object.keys(HIT_ORDER) as Direction[],
   columns: [
     { head: 'Hit from', cell: (direction) => (direction === 'side' ? 'Anywhere else' : DIRECTIONS[direction]) },
-    { head: 'Goes through', cell: (direction) => HIT_ORDER[direction].map(partName).join(' → ') },
+    {
+      head: 'Goes through',
+      cell: (direction) =>
+        HIT_ORDER[direction]
+          .map((part) => (direction === 'rear' && part === 'armor' ? '[Armor](ruling:rear-hit)' : partName(part)))
+          .join(' → '),
+    },
   ],
 });

@@ -10,7 +10,7 @@ import { isHalvedOnTires, listingOf } from '../weapons';
 import { burst, markPart, pick, wound } from './harm';
 import { about, hasSidecar, isAble, PARTS, tiresOf, withVehicle, type Fight, type Task, type Vehicle } from './vehicle';
 
-const SHOTGUN_DOUBLES_ON = 6;
+export const SHOTGUN_DOUBLES_ON = 6;
 
 /** Marks the armor that a side loses, and queues whatever got past it. */
 export function struck(

@@ -42,7 +42,7 @@ export interface Hit {
   readonly isFall?: boolean;
 }
 
-const STRIKES_A_WEAPON = 1;
+export const STRIKES_A_WEAPON = 1;
 
 export const isImpact = (cause: Blow['cause']): boolean => cause === 'fall' || cause === 'collision';
 

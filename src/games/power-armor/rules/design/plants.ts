@@ -16,7 +16,7 @@ export const PLANTS: Readonly<Record<PlantId, Plant>> = {
   large: { name: 'Large', cost: 2500, weightLb: 75, spaces: 1, dp: 3, power: 250 },
 };
 
-const LB_PER_POWER_FACTOR = 4;
+export const LB_PER_POWER_FACTOR = 4;
 const POWER_UNITS_PER_DP = 25;
 
 export const plantLimitLb = (power: number): number => power * LB_PER_POWER_FACTOR;

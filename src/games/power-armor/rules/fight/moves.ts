@@ -7,7 +7,12 @@ import { toSuit, withSuit, type Fight } from './fight';
 import { felled } from './harm';
 import { brakedMph, isReversed, POSTURES, type Posture, type Suit } from './suit-in-play';
 
-const POSTURE_TURNS: Readonly<Record<Posture, number>> = { standing: 0, 'lying-down': 2, prone: 0, 'getting-up': 5 };
+export const POSTURE_TURNS: Readonly<Record<Posture, number>> = {
+  standing: 0,
+  'lying-down': 2,
+  prone: 0,
+  'getting-up': 5,
+};
 
 /** The slowest and fastest speeds open to the suit. One that was knocked past them can slow down by steps. */
 export const speedRange = ({ mph, reverseMph, topMph }: Suit): readonly [number, number] => [

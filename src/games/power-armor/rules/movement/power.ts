@@ -1,7 +1,7 @@
 import { figure } from '@/core/format';
 import { explain, start, times, type Explained } from '@/core/steps';
 
-const MILES_AT_TOP_SPEED = 30;
+export const MILES_AT_TOP_SPEED = 30;
 export const SEARCHLIGHT_UNITS_PER_SECOND = 1;
 
 export function unitsPerMile(capacity: number, mph: number, topMph: number): Explained {

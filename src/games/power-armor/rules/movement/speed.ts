@@ -6,7 +6,7 @@ import { adjust, explain, start, times, type Explained } from '@/core/steps';
 export const SPEED_STEP_MPH = 2.5;
 
 const TOP_SPEED_FACTOR = 49;
-const ACCELERATION_MPH = { light: 10, heavy: 5 };
+export const ACCELERATION_MPH = { light: 10, heavy: 5 };
 /** Car Wars Classic, p. 7. */
 const MPH_PER_INCH = 10;
 
@@ -17,7 +17,7 @@ export function topSpeed(power: number, weightLb: number): Explained {
 }
 
 /** The most that a suit can weigh and keep the better acceleration. */
-const quickLimitLb = (power: number): number => power * 2;
+export const quickLimitLb = (power: number): number => power * 2;
 
 export function acceleration(power: number, weightLb: number): Explained {
   return explain([
