@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { markRoll, stageEnds, stageOf, stagePenalty, standing } from './countdown-tracks';
 import { marksUnder } from './marks';
-import { newTrack, SAMPLE_RACES } from './sample-races';
+import { newTrack, sampleRace } from './sample-races';
 
-const sample = (id) => SAMPLE_RACES.find((race) => race.id === id).tracks;
+const sample = (id) => sampleRace(id).tracks;
 const roll = (tracks, result, reading = 'rival-one') =>
   markRoll(tracks, { result, roller: 0, rivals: [1] }, marksUnder(reading));
 const run = (id, results, reading) => results.reduce((tracks, result) => roll(tracks, result, reading), sample(id));

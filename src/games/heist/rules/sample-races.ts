@@ -16,3 +16,9 @@ export const SAMPLE_RACES: readonly SampleRace[] = [
   { id: 'three-stage', name: 'Three-stage race', tracks: [newTrack('Player', 9, 3), newTrack('Rival', 9, 3)] },
   { id: 'convoy', name: 'Convoy heist', tracks: [newTrack('Family', 12, 3), newTrack('Opposition', 8, 2, 2)] },
 ];
+
+export function sampleRace(id: string): SampleRace {
+  const race = SAMPLE_RACES.find((each) => each.id === id);
+  if (!race) throw new Error(`There is no sample race "${id}".`);
+  return race;
+}
