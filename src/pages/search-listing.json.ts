@@ -8,9 +8,9 @@ function pagesOf(game: Game): ListedPage[] {
     ...game.rules.map(({ path, data: { title, summary, aliases, terms, section } }): ListedPage => {
       return { path, game: game.id, kind: 'rule', title, summary, aliases, terms, section };
     }),
-    ...game.rulings.map(({ path, data: { title, verdict, aliases, kind, rules } }): ListedPage => {
+    ...game.rulings.map(({ path, data: { title, verdict, aliases, kind, rules, minor } }): ListedPage => {
       const tag = [kind, RULING_KINDS[kind].label] as const;
-      return { path, game: game.id, kind: 'ruling', title, summary: verdict, aliases, rules: paths(rules), tag };
+      return { path, game: game.id, kind: 'ruling', title, summary: verdict, aliases, rules: paths(rules), tag, minor };
     }),
     ...game.tools.map(({ path, data: { title, summary, aliases, kind, rules } }): ListedPage => {
       return { path, game: game.id, kind, title, summary, aliases, rules: paths(rules) };

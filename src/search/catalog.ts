@@ -29,6 +29,8 @@ export interface ListedPage {
   readonly rules?: readonly string[];
   /** The class and the text of a ruling's tag. */
   readonly tag?: readonly [kind: string, label: string];
+  /** A ruling that only mends a typo or the bookkeeping. */
+  readonly minor?: boolean;
 }
 
 export interface Listing {

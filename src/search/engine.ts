@@ -24,7 +24,7 @@ export type Search = (typed: string, game?: string) => Promise<Answer>;
 
 function best(sorted: readonly Scored[], most: number): Scored[] {
   const least = (sorted[0]?.score ?? 0) * WORTH_SHOWING;
-  return sorted.slice(0, most).filter(({ score }) => score >= least);
+  return sorted.filter(({ score }) => score >= least).slice(0, most);
 }
 
 /** The tools that the query names, and the calculators for the first result's rule. */

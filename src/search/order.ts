@@ -17,14 +17,17 @@ export const byScore = (a: Scored, b: Scored): number => b.score - a.score;
 /** The query without the words that only ask for a ruling. */
 export const topicOf = (typed: string): string => typed.replace(DISPUTE, ' ').trim() || typed;
 
-/** Puts each rule above its rulings, unless the query is about the dispute. A ruling that fits well lifts its rule. */
+/**
+ * Puts each rule above its rulings, and minor rulings last of all, unless the query is about the dispute. A ruling that
+ * fits well lifts its rule.
+ */
 export function rulesAndRulings(scored: readonly Scored[], typed: string, pages: readonly CatalogPage[]): Scored[] {
   const wantsRulings = DISPUTE.test(typed);
   const words = wordsOf(typed).length;
   const rules = new Map(scored.filter(({ page }) => page.kind === 'rule').map((rule) => [rule.page.path, rule]));
 
   function place(ruling: Scored): Scored {
-    if (wantsRulings) return { ...ruling, score: ruling.score / RULING_SHARE ** 2 };
+    if (wantsRulings) return ruling.page.minor ? ruling : { ...ruling, score: ruling.score / RULING_SHARE ** 2 };
     const score = ruling.score * RULING_SHARE;
     const own = ruling.page.rules ?? [];
     const path = own.flatMap((each) => rules.get(each) ?? []).sort(byScore)[0]?.page.path ?? own[0] ?? '';
@@ -40,6 +43,9 @@ export function rulesAndRulings(scored: readonly Scored[], typed: string, pages:
   }
 
   const rulings = scored.filter(({ page }) => page.kind === 'ruling').map(place);
+  const isAskedFor = ({ named }: Scored): boolean =>
+    wantsRulings || (words >= FEWEST_WORDS.question && named >= QUOTES_THE_QUESTION);
+  const goesLast = (each: Scored): number => Number(!!each.page.minor && !isAskedFor(each));
   // The sort is stable, so a rule stays above a ruling with the same score.
-  return [...rules.values(), ...rulings].sort(byScore);
+  return [...rules.values(), ...rulings].sort((a, b) => goesLast(a) - goesLast(b) || byScore(a, b));
 }

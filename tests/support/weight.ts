@@ -28,12 +28,25 @@ const heaviestRules = () =>
     .map(({ path }) => path);
 
 export const RULE_KB = 14;
+const PICTURED_KB = 18;
 const TOOL_KB = { 'to-hit': 40, garage: 75, tracker: 75 };
+
+const hasPicture = (path) => /<figure class="picture"/.test(htmlOf(path));
+
+function ruleBudgets() {
+  const rules = heaviestRules();
+  const weighed = [
+    ...rules.filter((path) => !hasPicture(path)).slice(0, 5),
+    ...rules.filter(hasPicture).slice(0, 3),
+    '/qcarz/rulings/called-shots/',
+  ];
+  return weighed.map((path) => [path, hasPicture(path) ? PICTURED_KB : RULE_KB]);
+}
 
 /** The pages that are weighed, each with its budget in kB. */
 export const budgets = () =>
   new Map([
-    ...[...heaviestRules().slice(0, 5), '/qcarz/rulings/called-shots/'].map((path) => [path, RULE_KB]),
+    ...ruleBudgets(),
     ...builtPages()
       .filter(isTool)
       .map((path) => [path, TOOL_KB[path.split('/')[3]]])

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { byImportance, cardsOn } from './ruling-order';
+import { byChapter, byImportance, cardsOn } from './ruling-order';
 
 const ruling = (name, data = {}) => ({ name, data: { minor: false, rules: ['braking'], ...data } });
 const names = (rulings) => rulings.map(({ name }) => name).join(' ');
@@ -30,4 +30,15 @@ test('a ruling that the text marks has no card, unless the table can switch it',
   const rulings = [ruling('wet'), ruling('wet-leaves'), ruling('ice'), ruling('mud')];
   const body = 'Double it.[](ruling:wet-leaves) [On ice](ruling:ice#evidence), or in mud.[](ruling:mud)';
   expect(split(rulings, body, ['mud'])).toEqual(['wet mud', 'wet-leaves ice']);
+});
+
+test('a chapter lists each ruling under its own rule, in reading order, with typos apart', () => {
+  const chapter = (...rules) => ({ rules: rules.map((name) => ({ name })) });
+  const rulings = [
+    ruling('wet'),
+    ruling('spin', { rules: ['skids', 'braking', 'jumps'] }),
+    ruling('typo', { rules: ['skids'], minor: true }),
+  ];
+  const groups = byChapter([chapter('jumps'), chapter('skids', 'braking')], rulings);
+  expect(groups.map(({ major, minor }) => [names(major), names(minor)])).toEqual([['spin wet', 'typo']]);
 });

@@ -31,3 +31,15 @@ export function cardsOn<Ruling extends Ranked>(
     .slice(0, MOST_CARDS);
   return { cards, folded: listed.filter((ruling) => !cards.includes(ruling)) };
 }
+
+/** Each chapter that has rulings, with those of its rules in reading order, and the minor ones apart. */
+export function byChapter<Chapter extends { readonly rules: readonly { readonly name: string }[] }, Ruling extends Ranked>(
+  chapters: readonly Chapter[],
+  rulings: readonly Ruling[],
+): { chapter: Chapter; major: Ruling[]; minor: Ruling[] }[] {
+  return chapters.flatMap((chapter) => {
+    const own = chapter.rules.flatMap((rule) => rulings.filter(({ data }) => data.rules[0] === rule.name));
+    const minor = own.filter(({ data }) => data.minor);
+    return own.length ? { chapter, major: own.filter(({ data }) => !data.minor), minor } : [];
+  });
+}
