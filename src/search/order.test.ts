@@ -8,7 +8,9 @@ const ruling = (path, score, { minor = false, named = 0 } = {}) => ({
   named,
 });
 const order = (typed, typo) =>
-  rulesAndRulings([rule('braking', 10), rule('skids', 4), ruling('wet', 7), typo], typed, []).map(({ page }) => page.path);
+  rulesAndRulings([rule('braking', 10), rule('skids', 4), ruling('wet', 7), typo], typed, []).map(
+    ({ page }) => page.path,
+  );
 
 test('a minor ruling goes last, however well it fits', () => {
   expect(order('brakes', ruling('typo', 12))).toEqual(['braking', 'typo', 'wet', 'skids']);

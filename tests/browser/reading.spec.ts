@@ -147,3 +147,15 @@ test('a wide table keeps its heads and first column in view', async ({ page }) =
   await expect(table.locator('thead th').last()).toBeInViewport();
   await expect(table.locator('tbody th').last()).toBeInViewport();
 });
+
+test('a ruling’s mark says whose it is, is big enough to tap, opens the ruling and prints', async ({ page }) => {
+  await open(page, '/qcarz/rules/table-one/');
+  const mark = page.getByRole('link', { name: /^Our house rule: .*Table One/ }).first();
+  const { width, height } = await mark.locator('sup').boundingBox();
+  expect(Math.min(width, height)).toBeGreaterThanOrEqual(40);
+  await mark.tap();
+  await expect(page.getByRole('dialog')).toContainText('Ours, not the author’s');
+  await page.goBack();
+  await page.emulateMedia({ media: 'print' });
+  await expect(mark).toBeVisible();
+});
