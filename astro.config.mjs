@@ -4,6 +4,7 @@ import sitemap from '@astrojs/sitemap';
 import { defineConfig } from 'astro/config';
 import { afterBuild } from './src/build/after-build.ts';
 import { chunks } from './src/build/chunks.ts';
+import { OLDEST_BROWSERS } from './src/build/oldest-browsers.ts';
 
 const site = process.env.SITE_URL || undefined;
 const NOISE = /annotation that Rollup cannot interpret|dynamic import will not move module/;
@@ -15,8 +16,14 @@ export default defineConfig({
   // A linked stylesheet would hold up a cold link's first paint for a round trip.
   build: { inlineStylesheets: 'always' },
   devToolbar: { enabled: false },
-  // Zod's comments, and a tracker's early import of what its calculators import late, are nothing to act on.
-  vite: { build: { rollupOptions: { onLog: (level, log, print) => NOISE.test(log.message) || print(level, log) } } },
+  vite: {
+    build: {
+      cssTarget: OLDEST_BROWSERS,
+      cssMinify: 'lightningcss',
+      // Zod's comments, and a tracker's early import of what its calculators import late, are nothing to act on.
+      rollupOptions: { onLog: (level, log, print) => NOISE.test(log.message) || print(level, log) },
+    },
+  },
   markdown: { syntaxHighlight: false },
   // Vite compiles JSX itself. Left on, the Preact integration would put every file through Babel first.
   integrations: [mdx(), preact({ exclude: '**' }), site && sitemap(), chunks(), afterBuild()],

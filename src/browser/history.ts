@@ -8,20 +8,28 @@ interface Entry {
   readonly notes: { readonly sheets?: number };
 }
 
-const entryNow = (): Entry => ({ url: location.href, notes: { ...history.state } });
+/** What is still to be written. Safari refuses more than 100 writes in 10 seconds. */
+let refused: Entry | undefined;
+let retry: number | undefined;
+const RETRY_MS = 500;
+
+const entryNow = (): Entry => refused ?? { url: location.href, notes: { ...history.state } };
 
 /** The open sheets, lowest first. */
 const closers: (() => void)[] = [];
 let here: Entry | undefined;
 
 /** Changes this entry's address, and adds to what it notes. */
-export function rewriteEntry(notes: object, url: string | URL = location.href): void {
+export function rewriteEntry(notes: object, url: string | URL = entryNow().url): void {
+  here = { url: String(url), notes: { ...entryNow().notes, ...notes } };
+  clearTimeout(retry);
   try {
-    history.replaceState({ ...history.state, ...notes }, '', url);
+    history.replaceState(here.notes, '', url);
+    refused = undefined;
   } catch {
-    // Safari refuses more than 100 of these in 10 seconds. The next edit writes the whole address again.
+    refused = here;
+    retry = window.setTimeout(() => refused && rewriteEntry({}), RETRY_MS);
   }
-  here = entryNow();
 }
 
 /** Has Back call `close`. Call what it gives back once the sheet has closed, in whatever way. */
@@ -32,7 +40,11 @@ export function closeOnBack(close: () => void): () => void {
     rewriteEntry({ sheets });
     // By the time Back comes here, the page may have been scrolled on.
     history.scrollRestoration = 'manual';
-    history.pushState({ ...history.state, sheets: closers.length }, '');
+    try {
+      history.pushState({ ...history.state, sheets: closers.length }, '');
+    } catch {
+      // Refused too. The sheet opens all the same.
+    }
     history.scrollRestoration = 'auto';
     here = entryNow();
   }
@@ -43,6 +55,7 @@ export function followBack(): void {
   here ??= entryNow();
   addEventListener('popstate', () => {
     const left = here;
+    refused = undefined;
     here = entryNow();
     const { sheets } = here.notes;
     if (sheets === undefined || left?.notes.sheets === undefined) return;

@@ -3,23 +3,32 @@ import { currentUrl, href } from './address';
 import { guardDoubleTaps } from './double-taps';
 import { followBack } from './history';
 import { listPage } from '@/saves/page-lists';
+import { openMenu } from './menus';
 import { markPins, pageOf } from './pins';
 import { offerKeepAwake, offerTheme } from './settings';
+import { copy, share, showQr, type Shared } from './share';
 import { fetched, reportLostScript } from './signal';
 import { onTaps } from './taps';
 
 const find = <Found extends HTMLElement>(selector: string): Found | null => document.querySelector<Found>(selector);
 
-const actions = (): Promise<typeof import('./page-actions') | undefined> => fetched(import('./page-actions'));
+const actions = (): Promise<typeof import('./page-actions')> => import('./page-actions');
+const sharedFrom = async (button: HTMLElement): Promise<Shared> => (await actions()).sharedFrom(button);
+
+async function copyNotation(button: HTMLElement): Promise<void> {
+  const text = button.closest('figure')?.querySelector('p');
+  if (text && !(await copy(text.textContent))) getSelection()?.selectAllChildren(text);
+}
 
 onTaps({
   'a.cite': async (link) => (await fetched(import('./preview')))?.preview((link as HTMLAnchorElement).href),
   '[data-dice]': async (button) => (await fetched(import('./tap-to-roll')))?.tapToRoll(button),
-  '[data-share]': async (button) => (await actions())?.sharePage(button),
-  '[data-qr]': async (button) => (await actions())?.showPageQr(button),
-  '[data-pin]': async (button) => (await actions())?.togglePin(button),
-  '[data-copy]': async (button) => (await actions())?.copyNotation(button),
-  '.prose :is(tr, h2, h3)[id]': async (part) => (await actions())?.toggleSelection(part),
+  '[popovertarget]': openMenu,
+  '[data-share]': (button) => share(sharedFrom(button)),
+  '[data-qr]': (button) => showQr(sharedFrom(button)),
+  '[data-pin]': async (button) => (await fetched(actions()))?.togglePin(button),
+  '[data-copy]': copyNotation,
+  '.prose :is(tr, h2, h3)[id]': async (part) => (await fetched(actions()))?.toggleSelection(part),
   '[data-print]': () => print(),
 });
 

@@ -1,5 +1,6 @@
 import { renderSVG } from 'uqr';
 import { element } from './element';
+import { selectAll } from './select-all';
 import type { Shared } from './share';
 import { openSheet } from './sheet';
 
@@ -21,7 +22,7 @@ export function openShareSheet({ line, url }: Shared): void {
     readOnly: true,
     rows: 4,
     value,
+    onfocus: selectAll,
   });
-  text.onfocus = () => text.select();
   openSheet('Share', [qrCode(url), text]);
 }

@@ -7,15 +7,20 @@ export interface Shared {
   readonly url: string;
 }
 
+/** Safari opens the clipboard only during the tap, so what takes a moment to make is passed on as a promise. */
+export type Soon<Value> = Value | Promise<Value>;
+
 /** The link as a QR code, and as text to select. */
-export async function showQr(shared: Shared): Promise<void> {
-  (await fetched(import('./share-sheet')))?.openShareSheet(shared);
+export async function showQr(shared: Soon<Shared>): Promise<void> {
+  (await fetched(import('./share-sheet')))?.openShareSheet(await shared);
 }
 
 /** False where there is no clipboard, as over plain HTTP. */
-export async function copy(text: string): Promise<boolean> {
+export async function copy(text: Soon<string>): Promise<boolean> {
   try {
-    await navigator.clipboard.writeText(text);
+    const type = 'text/plain';
+    const blob = async (): Promise<Blob> => new Blob([await text], { type });
+    await navigator.clipboard.write([new ClipboardItem({ [type]: blob() })]);
     toast('Copied.');
     return true;
   } catch {
@@ -24,11 +29,12 @@ export async function copy(text: string): Promise<boolean> {
 }
 
 /** The phone's share sheet, else the clipboard, else selectable text. */
-export async function share(shared: Shared): Promise<void> {
+export async function share(shared: Soon<Shared>): Promise<void> {
+  const made = Promise.resolve(shared);
   try {
-    return await navigator.share({ text: shared.line, url: shared.url });
+    if (navigator.share) return await made.then(({ line, url }) => navigator.share({ text: line, url }));
   } catch (error) {
     if (error instanceof DOMException && error.name === 'AbortError') return;
   }
-  if (!(await copy(`${shared.line}\n${shared.url}`))) await showQr(shared);
+  if (!(await copy(made.then(({ line, url }) => `${line}\n${url}`)))) await showQr(shared);
 }

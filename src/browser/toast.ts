@@ -9,7 +9,7 @@ let timer: number | undefined;
 export function toast(...content: (Node | string)[]): void {
   const shown = (box ??= element('div', { className: 'toast', role: 'status' }));
   // Everything outside an open sheet is inert.
-  const host = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
+  const host = [...document.querySelectorAll('dialog[open]:not(.menu)')].at(-1) ?? document.body;
   if (shown.parentNode !== host) host.append(shown);
   shown.replaceChildren(...content);
   const close = (): void => shown.replaceChildren();

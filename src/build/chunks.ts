@@ -1,6 +1,7 @@
 import type { AstroIntegration } from 'astro';
 import type { Plugin, Rollup } from 'vite';
 import { BUDGETED_TOOL, chunkGroups } from './chunk-groups';
+import { OLDEST_BROWSERS } from './oldest-browsers';
 
 /** How the islands are bundled. Astro builds the pages first, and then the scripts that they turned out to need. */
 export function chunks(): AstroIntegration {
@@ -25,6 +26,7 @@ export function chunks(): AstroIntegration {
               { plugins: [noteTools], build: { rollupOptions: { treeshake: false } } }
             : {
                 build: {
+                  target: OLDEST_BROWSERS,
                   minify: 'terser',
                   modulePreload: false,
                   reportCompressedSize: false,

@@ -5,6 +5,7 @@ import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
 import { REVISION_DIGITS, type Pack } from '../offline/packs';
 import { filesUnder, pathOf } from './built-files';
+import { OLDEST_BROWSERS } from './oldest-browsers';
 
 const FILES_IN_A_PACK = 120;
 
@@ -43,6 +44,7 @@ export function writeOfflineFiles(dist: string): void {
     outfile: join(dist, 'sw.js'),
     bundle: true,
     minify: true,
+    target: OLDEST_BROWSERS,
     define: { PACKS: JSON.stringify(packs) },
   });
 }

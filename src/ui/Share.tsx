@@ -1,24 +1,24 @@
 import type { JSX } from 'preact';
-import { share, showQr, type Shared } from '@/browser/share';
+import { share, showQr, type Shared, type Soon } from '@/browser/share';
 import { QR, SHARE } from '@/browser/icons';
 import { Icon } from './Icon';
 
 interface Props {
   readonly line: string;
   /** The whole address, worked out on the tap. */
-  readonly url: () => string | Promise<string>;
+  readonly url: () => Soon<string>;
   readonly label?: string;
   readonly disabled?: boolean;
 }
 
 export function Share({ line, url, label = 'Share', disabled }: Props): JSX.Element {
-  const send = (how: (shared: Shared) => Promise<void>) => async () => how({ line, url: await url() });
+  const shared = async (): Promise<Shared> => ({ line, url: await url() });
   return (
     <>
-      <button type="button" class="qr-button" aria-label="QR code" disabled={disabled} onClick={send(showQr)}>
+      <button type="button" class="qr-button" aria-label="QR code" disabled={disabled} onClick={() => showQr(shared())}>
         <Icon of={QR} />
       </button>
-      <button type="button" class="share-button" disabled={disabled} onClick={send(share)}>
+      <button type="button" class="share-button" disabled={disabled} onClick={() => share(shared())}>
         <Icon of={SHARE} />
         {label}
       </button>

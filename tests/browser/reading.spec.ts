@@ -14,6 +14,13 @@ test.describe('with JavaScript off', () => {
       await expect(page).toHaveURL(/qcarz\/rules\/table-three\/$/);
     },
   );
+
+  test('the menus open', async ({ page }) => {
+    await page.goto('qcarz/');
+    await page.getByRole('button', { name: 'More' }).click();
+    await page.getByRole('dialog', { name: 'More' }).getByRole('link', { name: 'Glossary' }).click();
+    await expect(page).toHaveURL(/qcarz\/glossary\/$/);
+  });
 });
 
 test('a linked rule opens over the page, and Back returns to the same place', { tag: '@main' }, async ({ page }) => {

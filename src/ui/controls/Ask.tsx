@@ -6,6 +6,7 @@ import { numberField } from '@/core/fields';
 import { counted, signed } from '@/core/format';
 import { CiteLink } from '../CiteLink';
 import { answerRange, type Question } from '@/core/procedure';
+import { NumberBox } from './NumberBox';
 import './ask.css';
 
 interface Props<Asked = Question> {
@@ -53,9 +54,7 @@ function Typed({ question, onAnswer }: Props<DiceQuestion>): JSX.Element {
     <>
       <label class="total">
         <span class="label">{label}</span>
-        <input
-          inputMode="numeric"
-          autocomplete="off"
+        <NumberBox
           value={text}
           onInput={({ currentTarget }) => setText(currentTarget.value)}
           onKeyDown={({ key }) => key === 'Enter' && enter()}

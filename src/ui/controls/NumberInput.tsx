@@ -3,6 +3,7 @@ import { useContext, useLayoutEffect, useState } from 'preact/hooks';
 import type { NumberField } from '@/core/fields';
 import { clamp, denoise } from '@/core/round';
 import type { Bound } from './bound';
+import { NumberBox } from './NumberBox';
 import { ToolContext } from '../tool-context';
 import './controls.css';
 
@@ -44,14 +45,12 @@ export function useTypedNumber<Of extends AnyNumber>({
   };
   return {
     input: (
-      <input
+      <NumberBox
         name={name}
         aria-label={field.unit ? `${label} (${field.unit})` : label}
         aria-invalid={problem ? true : undefined}
-        inputMode={(field.step ?? 1) % 1 ? 'decimal' : 'numeric'}
-        autocomplete="off"
+        step={field.step}
         value={draft?.text ?? String(value ?? '')}
-        onFocus={({ currentTarget }) => currentTarget.select()}
         onInput={({ currentTarget }) => type(currentTarget.value)}
       />
     ),

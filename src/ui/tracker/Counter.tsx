@@ -3,6 +3,7 @@ import { useId, useState } from 'preact/hooks';
 import { readEntry } from '@/core/entry';
 import { figure } from '@/core/format';
 import { clamp, denoise } from '@/core/round';
+import { NumberBox } from '../controls/NumberBox';
 import './tracker.css';
 
 interface Props {
@@ -60,13 +61,11 @@ export function Counter(props: Props): JSX.Element {
       </label>
       <div>
         {button(-nudge, '−', 'minus')}
-        <input
+        <NumberBox
           id={id}
           aria-label={name}
-          inputMode={step % 1 ? 'decimal' : 'numeric'}
-          autocomplete="off"
+          step={step}
           value={typed ?? String(value)}
-          onFocus={(event) => event.currentTarget.select()}
           onInput={(event) => setTyped(event.currentTarget.value)}
           onChange={(event) => commit(event.currentTarget.value)}
           onBlur={() => setTyped(undefined)}

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { selectAll } from '@/browser/select-all';
 import { copy } from '@/browser/share';
 import type { Parsed } from '@/core/fields';
 import { figure, quoted } from '@/core/format';
@@ -115,7 +116,7 @@ export function StatBlock({ written, onImport }: Props): JSX.Element {
           spellcheck={false}
           autocapitalize="off"
           value={text}
-          onFocus={({ currentTarget }) => pasted === undefined && currentTarget.select()}
+          onFocus={pasted === undefined ? selectAll : undefined}
           onInput={({ currentTarget }) => setPasted(currentTarget.value)}
         />
       </label>

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { d10 } from '@/core/dice';
 import { choiceField, numberField, optionsFrom } from '@/core/fields';
 import { Choice } from '@/ui/controls/Choice';
+import { NumberBox } from '@/ui/controls/NumberBox';
 import { ROAD_HAZARDS, type Task } from '../../rules/fight/fight';
 import { befall } from '../../rules/fight/tasks';
 import { SIDE_NAMES, SIDES, type Side } from '../../rules/vehicle/sides';
@@ -52,13 +53,7 @@ export function DamageSheet({ car, host, spot }: CarSheetProps & { readonly spot
     <form class="fields damage-form" onSubmit={apply}>
       <label class="field">
         <span class="label">Damage</span>
-        <input
-          inputMode="numeric"
-          autocomplete="off"
-          ref={amount}
-          value={text}
-          onInput={({ currentTarget }) => setText(currentTarget.value)}
-        />
+        <NumberBox boxRef={amount} value={text} onInput={({ currentTarget }) => setText(currentTarget.value)} />
       </label>
       <button type="submit" class="primary">
         Apply
