@@ -13,7 +13,11 @@ const ids = z.array(z.string());
 /** A missing one is reported by `findFaults`, with the fix. */
 const sentence = z.string().default('');
 const page = { title: text, summary: sentence };
-const findable = { aliases: z.array(text).default([]), formerIds: ids.default([]) };
+const findable = {
+  aliases: z.array(text).default([]),
+  formerIds: ids.default([]),
+  questions: z.record(z.array(z.string())).default({}),
+};
 const color = z.string().regex(/^#[\da-f]{6}$/i);
 
 export const collections = {
