@@ -5,7 +5,7 @@ interface Glance {
   readonly name?: unknown;
 }
 
-/** Who is playing, if anyone. Read without zod, to keep the home page light; the tracker checks the save properly. */
+/** Who is playing, if anyone. Read without a schema, to keep the home page light; the tracker checks the save properly. */
 function playing(game: string): string | undefined {
   const keys = keysUnder(savePrefix('game', game));
   const key = keys.find((each) => each === readText(lastOpenKey('game', game))) ?? keys[0];

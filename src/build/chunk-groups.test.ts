@@ -7,8 +7,8 @@ const IMPORTS = {
   [PAGE]: ['address'],
   preview: ['dice'],
   [rally('Shot.tsx')]: ['address', 'dice', 'preact', rally('guns')],
-  [rally('Build.tsx')]: ['preact', 'zod', rally('guns'), rally('parts'), rally('bill')],
-  [rally('Race.tsx')]: ['preact', 'zod', 'dice'],
+  [rally('Build.tsx')]: ['preact', 'valibot', rally('guns'), rally('parts'), rally('bill')],
+  [rally('Race.tsx')]: ['preact', 'valibot', 'dice'],
   [rally('Speed.tsx')]: ['preact', rally('parts')],
 };
 const graph = {
@@ -16,7 +16,7 @@ const graph = {
   getModuleInfo: (id) => ({
     isEntry: id === PAGE || id.endsWith('.tsx'),
     importedIds: IMPORTS[id] ?? [],
-    dynamicallyImportedIds: { [PAGE]: ['preview'], [rally('Shot.tsx')]: ['zod'] }[id] ?? [],
+    dynamicallyImportedIds: { [PAGE]: ['preview'], [rally('Shot.tsx')]: ['valibot'] }[id] ?? [],
   }),
 };
 const tools = new Map([
@@ -30,7 +30,7 @@ test.each([
   ['what a preview shares with the tools is kept apart from Preact', 'dice', 'reading'],
   ['what to-hit and a tracker start with is one file, whoever else uses it', 'preact', 'to-hit-tracker'],
   ['a game’s code is kept apart from other games’', rally('guns'), 'rally-to-hit'],
-  ['what to-hit loads only later is not in its file', 'zod', 'garage-tracker'],
+  ['what to-hit loads only later is not in its file', 'valibot', 'garage-tracker'],
   ['any other island is a calculator', rally('parts'), 'rally-calculator-garage'],
   ['what one island alone uses stays with it', rally('bill'), undefined],
 ])('%s', (_, id, group) => {

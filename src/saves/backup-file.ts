@@ -1,5 +1,6 @@
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import type { Parsed } from '@/core/fields';
+import { readAs, whole } from './bounds';
 import { parseJson, readText } from './storage';
 import { KEY_PREFIX, keysUnder } from './keys';
 import { NEWER } from './snapshot';
@@ -14,8 +15,8 @@ export const MOST_SAVES = 20_000;
 /** Stored text by key. Never parsed on the way, so a save that this version cannot read survives too. */
 export type Saves = Readonly<Record<string, string>>;
 
-const HEADER = z.object({ format: z.literal(FORMAT), version: z.int().check(z.gte(1)) });
-const BODY = z.object({ saves: z.record(z.string().check(z.startsWith(KEY_PREFIX), z.maxLength(200)), z.string()) });
+const HEADER = v.object({ format: v.literal(FORMAT), version: whole(1, Infinity) });
+const BODY = v.object({ saves: v.record(v.pipe(v.string(), v.startsWith(KEY_PREFIX), v.maxLength(200)), v.string()) });
 
 export function everythingSaved(): Saves {
   return Object.fromEntries(keysUnder(KEY_PREFIX).map((key) => [key, readText(key) ?? '']));
@@ -41,10 +42,10 @@ export async function readBackup(file: Blob): Promise<Parsed<Saves>> {
   if (text === undefined) return { problem: 'cannot be read as UTF-8 text, which a Glovebox backup is' };
   if (!text.trim()) return { problem: 'is empty' };
   const json = parseJson(text);
-  const header = HEADER.safeParse(json).data;
+  const header = readAs(HEADER, json);
   if (!header) return { problem: text.includes(FORMAT) ? 'is damaged or was cut short' : 'is not a Glovebox backup' };
   if (header.version > VERSION) return { problem: NEWER };
-  const saves = BODY.safeParse(json).data?.saves;
+  const saves = readAs(BODY, json)?.saves;
   if (!saves) return { problem: 'is damaged: its list of saves cannot be read' };
   if (Object.keys(saves).length > MOST_SAVES) return { problem: 'holds over 20,000 saves, more than any backup' };
   return { value: saves };

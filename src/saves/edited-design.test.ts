@@ -1,11 +1,12 @@
 import { beforeEach, expect, test, vi } from 'vitest';
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { useFakeStorage } from '../../tests/support/fake-storage';
+import { whole } from './bounds';
 import { binOf, bringBack } from './bin';
 import { labelsOf, lastOpen, listSaves } from './store';
 import { addDesign, deleteDesign, editDesign, renameDesign, showDesign, syncDesign, undoDesign } from './edited-design';
 
-const schema = z.object({ armor: z.int().check(z.lte(999)), guns: z.int() });
+const schema = v.object({ armor: whole(0, 999), guns: v.number() });
 const store = { kind: 'design', format: { game: 'demo', version: 1, schema } };
 const BLANK = { name: 'New design', data: { armor: 0, guns: 0 } };
 const fresh = (open = BLANK) => ({ store, open, earlier: [] });

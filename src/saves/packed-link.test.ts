@@ -1,10 +1,10 @@
 import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { pack, unpack } from './packed-link';
 
-const format = { game: 'demo', version: 1, schema: z.object({ armor: z.array(z.int()) }) };
+const format = { game: 'demo', version: 1, schema: v.object({ armor: v.array(v.number()) }) };
 const RAT = { name: 'Rat', data: { armor: [10, 5] } };
 const packedByZlib = (text) => `1.${deflateSync(text).toString('base64url')}`;
 const RAT_LINK = packedByZlib(JSON.stringify({ version: 1, ...RAT }));

@@ -1,4 +1,5 @@
-import * as z from 'zod/mini';
+import * as v from 'valibot';
+import { whole, type Schema } from './bounds';
 import { applyRewind, REWIND, rewindOf, type Rewind } from './rewind';
 import type { SaveFormat } from './snapshot';
 
@@ -24,11 +25,11 @@ export interface Play<State> extends Position<State> {
   readonly undo: readonly Rewind[];
 }
 
-const OLD_PLAY = z.looseObject({ state: z.unknown(), undo: z.array(REWIND) });
+const OLD_PLAY = v.looseObject({ state: v.unknown(), undo: v.array(REWIND) });
 
 /** Upgrades the game and each earlier position in its undo history, whose steps describe the old shape. */
 const upgradePlay = (upgrade: (old: unknown) => unknown) => (old: unknown) => {
-  const { undo: oldSteps, ...play } = OLD_PLAY.parse(old);
+  const { undo: oldSteps, ...play } = v.parse(OLD_PLAY, old);
   const upgraded = (position: typeof play): object => ({ ...position, state: upgrade(position.state) });
   const now = upgraded(play);
   const undo: Rewind[] = [];
@@ -56,12 +57,12 @@ export function playFormat<State>({
   return {
     game,
     version,
-    schema: z.object({
-      round: z.int().check(z.gte(1), z.lte(LAST_ROUND)),
+    schema: v.object({
+      round: whole(1, LAST_ROUND),
       state: schema,
-      log: z.record(z.string().check(z.regex(/^\d{1,4}$/)), z.array(z.string())),
-      undo: z.array(REWIND),
-    }) as z.ZodMiniType<Play<State>>,
+      log: v.record(v.pipe(v.string(), v.regex(/^\d{1,4}$/)), v.array(v.string())),
+      undo: v.array(REWIND),
+    }) as Schema<Play<State>>,
     upgrades: Object.fromEntries(Object.entries(upgrades).map(([from, upgrade]) => [from, upgradePlay(upgrade)])),
   };
 }

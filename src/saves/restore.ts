@@ -1,4 +1,5 @@
-import * as z from 'zod/mini';
+import * as v from 'valibot';
+import { readAs } from './bounds';
 import { parseJson, readText, setAside, writeText } from './storage';
 import type { Saves } from './backup-file';
 import { kindOf } from './keys';
@@ -15,16 +16,16 @@ export interface Restored {
   readonly outcome: Outcome;
 }
 
-const RULINGS = z.object({ version: z.literal(1), choices: z.record(z.string(), z.string()) });
-const PAGES = z.object({ version: z.literal(1), pages: z.array(z.looseObject({ path: z.string() })) });
+const RULINGS = v.object({ version: v.literal(1), choices: v.record(v.string(), v.string()) });
+const PAGES = v.object({ version: v.literal(1), pages: v.array(v.looseObject({ path: v.string() })) });
 
 /** Both lists in one, with this device's entries first. Nothing unless both are rulings, or both lists of pages. */
 function merged(here: string, incoming: string): string | undefined {
   const both = [here, incoming].map(parseJson);
-  const [ours, theirs] = both.map((json) => RULINGS.safeParse(json).data);
+  const [ours, theirs] = both.map((json) => readAs(RULINGS, json));
   if (ours && theirs)
     return JSON.stringify({ ...ours, choices: { ...ours.choices, ...theirs.choices, ...ours.choices } });
-  const [mine, other] = both.map((json) => PAGES.safeParse(json).data);
+  const [mine, other] = both.map((json) => readAs(PAGES, json));
   if (!mine || !other) return undefined;
   const paths = new Set(mine.pages.map(({ path }) => path));
   return JSON.stringify({ ...mine, pages: [...mine.pages, ...other.pages.filter(({ path }) => !paths.has(path))] });

@@ -1,18 +1,19 @@
-import * as z from 'zod/mini';
+import * as v from 'valibot';
+import { INTEGER, list } from './bounds';
 
-const PATH = z.array(z.union([z.string(), z.number()])).check(z.maxLength(32));
+const PATH = list(v.union([v.string(), v.number()]), 32);
 
 /** One step back: splice the list at `path`, or put `value` there. With neither, the property goes. */
-const MEND = z.object({
+const MEND = v.object({
   path: PATH,
-  splice: z.optional(z.object({ at: z.int(), remove: z.int(), insert: z.array(z.unknown()) })),
-  value: z.optional(z.unknown()),
+  splice: v.optional(v.object({ at: INTEGER, remove: INTEGER, insert: v.array(v.unknown()) })),
+  value: v.optional(v.unknown()),
 });
-export const REWIND = z.array(MEND);
+export const REWIND = v.array(MEND);
 
-type Mend = z.infer<typeof MEND>;
+type Mend = v.InferOutput<typeof MEND>;
 /** What turns a state back into the one before. A tap on one car of thirty costs a few bytes, not a copy of them all. */
-export type Rewind = z.infer<typeof REWIND>;
+export type Rewind = v.InferOutput<typeof REWIND>;
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);

@@ -1,4 +1,5 @@
-import * as z from 'zod/mini';
+import * as v from 'valibot';
+import { readAs, text, whole, type Schema } from './bounds';
 import type { Parsed } from '@/core/fields';
 
 export const LONGEST_NAME = 80;
@@ -9,7 +10,7 @@ export interface SaveFormat<Data> {
   /** From 1. Raise it when old data would no longer pass the schema, and add an upgrade. */
   readonly version: number;
   /** What is readable, not what is legal: an overweight car must pass. */
-  readonly schema: z.ZodMiniType<Data>;
+  readonly schema: Schema<Data>;
   /** By the version that each upgrades from, to the next. */
   readonly upgrades?: Readonly<Record<number, (old: unknown) => unknown>>;
 }
@@ -19,20 +20,21 @@ export interface Named<Data> {
   readonly data: Data;
 }
 
-const VERSIONED = z.object({ version: z.int().check(z.gte(1)) });
-const SNAPSHOT = z.object({ name: z.string().check(z.maxLength(LONGEST_NAME)), data: z.unknown() });
+const VERSIONED = v.object({ version: whole(1, Infinity) });
+const SNAPSHOT = v.object({ name: text(LONGEST_NAME), data: v.unknown() });
 
 export const DAMAGED = 'is damaged';
 export const NEWER = 'comes from a newer version of Glovebox; reload while online to update';
 
 /** The data as the schema reads it, or the place where it fails. */
 export function checkData<Data>({ schema }: SaveFormat<Data>, data: unknown): Parsed<Data> {
-  const checked = schema.safeParse(data);
-  if (checked.success) return { value: checked.data };
-  const [issue] = checked.error.issues;
-  const place = issue?.path.join(' › ').slice(0, 60) || 'its content';
-  if (issue?.code === 'too_big') return { problem: `${place} is past the limit of ${issue.maximum}` };
-  if (issue?.code === 'too_small') return { problem: `${place} is under the limit of ${issue.minimum}` };
+  const checked = v.safeParse(schema, data, { abortEarly: true });
+  if (checked.success) return { value: checked.output };
+  const [{ type, path = [], requirement }] = checked.issues;
+  const keys = path.map(({ key }) => key);
+  const place = keys.join(' › ').slice(0, 60) || 'its content';
+  if (type.startsWith('max_')) return { problem: `${place} is past the limit of ${requirement}` };
+  if (type.startsWith('min_')) return { problem: `${place} is under the limit of ${requirement}` };
   return { problem: `${place} is missing or not understood` };
 }
 
@@ -42,9 +44,9 @@ export function makeSnapshot<Data>({ version }: SaveFormat<Data>, { name, data }
 
 /** Upgrades and checks a snapshot. A problem finishes a sentence such as "This link…". */
 export function readSnapshot<Data>(format: SaveFormat<Data>, json: unknown): Parsed<Named<Data>> {
-  const version = VERSIONED.safeParse(json).data?.version;
+  const version = readAs(VERSIONED, json)?.version;
   if (version !== undefined && version > format.version) return { problem: NEWER };
-  const snapshot = SNAPSHOT.safeParse(json).data;
+  const snapshot = readAs(SNAPSHOT, json);
   if (version === undefined || !snapshot) return { problem: DAMAGED };
   let { data } = snapshot;
   try {

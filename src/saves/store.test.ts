@@ -1,4 +1,4 @@
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { expect, test, vi } from 'vitest';
 import { useFakeStorage } from '../../tests/support/fake-storage';
 import { removeSave } from './store';
@@ -20,7 +20,7 @@ test('the browser is asked to keep storage at Save, and not at an edit that save
   useFakeStorage();
   const persist = vi.fn(async () => true);
   vi.stubGlobal('navigator', { storage: { persist } });
-  const store = { kind: 'design', format: { game: 'demo', version: 1, schema: z.number() } };
+  const store = { kind: 'design', format: { game: 'demo', version: 1, schema: v.number() } };
   const edited = editDesign({ store, open: { name: 'Rat', data: 1 }, earlier: [] }, () => 2);
   expect(edited.open.key).toBeDefined();
   expect(persist).not.toHaveBeenCalled();

@@ -1,4 +1,5 @@
-import * as z from 'zod/mini';
+import * as v from 'valibot';
+import { between, readAs } from './bounds';
 import { parseJson, readText, writeText } from './storage';
 import { keysUnder, lastOpenKey, savePrefix, type SaveKind } from './keys';
 import { makeSnapshot, readSnapshot, type Named, type SaveFormat } from './snapshot';
@@ -37,13 +38,13 @@ export interface Open<Data> extends Named<Data> {
   readonly isUnsaved?: boolean;
 }
 
-const DATED = z.object({ savedAt: z.number().check(z.gte(0), z.lte(8.64e15)) });
+const DATED = v.object({ savedAt: between(0, 8.64e15) });
 
 export function readSave<Data>(format: SaveFormat<Data>, key: string, text: string): Saved<Data> | Unreadable {
   const json = parseJson(text);
   const read = readSnapshot(format, json);
   if ('problem' in read) return { key, problem: read.problem };
-  return { ...read.value, key, text, savedAt: DATED.safeParse(json).data?.savedAt ?? 0 };
+  return { ...read.value, key, text, savedAt: readAs(DATED, json)?.savedAt ?? 0 };
 }
 
 export function listSaves<Data>({ kind, format }: Store<Data>): Listing<Data> {

@@ -10,7 +10,7 @@ export const UNREADABLE_RULINGS =
 
 /**
  * The readings that this table has chosen; nothing if the save is damaged or from a newer version.
- * Checked without zod, because every calculator reads it and zod would be a seventh of its page.
+ * Checked without a schema, because every calculator reads it and would otherwise have to load Valibot.
  */
 export function readChoices(): Choices | undefined {
   const saved = readJson(RULINGS_KEY) as { version?: unknown; choices?: unknown } | null | undefined;

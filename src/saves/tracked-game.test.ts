@@ -1,13 +1,14 @@
 import fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { useFakeStorage } from '../../tests/support/fake-storage';
+import { whole } from './bounds';
 import { LARGEST_UNDO_CHARACTERS, logged, LOGGED_ROUNDS, MOST_UNDOS, opening, playFormat, stepBack } from './play';
 import { applyRewind, rewindOf } from './rewind';
 import { record, syncGame, undoPlay } from './tracked-game';
 import { listSaves } from './store';
 
-const schema = z.array(z.object({ name: z.string(), mph: z.int().check(z.gte(0)) }));
+const schema = v.array(v.object({ name: v.string(), mph: whole(0, 999) }));
 const store = { kind: 'game', format: playFormat({ game: 'demo', version: 1, schema }) };
 const load = () =>
   syncGame({ store, open: { name: '', data: opening([]) }, describe: (cars) => `${cars.length} cars` });
@@ -105,7 +106,7 @@ test('a damaged undo step is refused and the game stands', () => {
 test('an upgrade keeps the round, the log and the undo history', () => {
   join(load(), 'Rat');
   const upgrades = { 1: (cars) => cars.map(({ name }) => name) };
-  const format = playFormat({ game: 'demo', version: 2, schema: z.array(z.string()), upgrades });
+  const format = playFormat({ game: 'demo', version: 2, schema: v.array(v.string()), upgrades });
   const [{ data }] = listSaves({ kind: 'game', format }).saves;
   expect(data).toMatchObject({ round: 1, state: ['Rat'], log: { 1: ['Rat joins'] } });
   expect(stepBack(data)).toEqual({ round: 1, state: [], log: {}, undo: [] });

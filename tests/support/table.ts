@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { expect } from 'vitest';
 import { answering, attempt, settled } from '@/core/due';
 import { readLink } from '@/core/link';
@@ -34,7 +35,7 @@ export function tableOf({ tasks, format }, state, choices = {}) {
       const done = made.refusal ? undefined : settled(made, tasks, choices);
       expect(JSON.stringify(table.state), 'the state that a change was handed').toBe(before);
       if (!done) return made.refusal;
-      expect(format.schema.safeParse(done.state).error).toBeUndefined();
+      expect(v.safeParse(format.schema, done.state).issues).toBeUndefined();
       table.state = done.state;
       table.said = [table.said, ...done.remarks.map(({ text }) => text)].join(' ').trim();
     },

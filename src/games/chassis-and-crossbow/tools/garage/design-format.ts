@@ -1,4 +1,4 @@
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { BODIES, type BodyId } from '@/games/car-wars/rules/bodies';
 import { between, list, whole } from '@/saves/bounds';
 import type { SaveFormat } from '@/saves/snapshot';
@@ -13,40 +13,43 @@ const MOST_LISTED = 24;
 const count = whole(0, 9999);
 const figures = { cost: whole(0, 1e7), weightLb: whole(0, 1e5), spaces: count };
 
-const crewMember = z.object({
-  role: z.enum(['driver', 'gunner', 'passenger']),
-  hasBodyArmor: z.boolean(),
-  hasExtinguisher: z.boolean(),
-  weapons: list(z.object({ weapon: z.enum(Object.keys(HAND_WEAPONS) as HandWeaponId[]), shots: count }), MOST_LISTED),
+const crewMember = v.object({
+  role: v.picklist(['driver', 'gunner', 'passenger']),
+  hasBodyArmor: v.boolean(),
+  hasExtinguisher: v.boolean(),
+  weapons: list(
+    v.object({ weapon: v.picklist(Object.keys(HAND_WEAPONS) as HandWeaponId[]), shots: count }),
+    MOST_LISTED,
+  ),
 });
 
-const mounted = z.object({
-  mount: z.enum(['none', 'articulated', 'ring']),
-  facing: z.enum(FACINGS),
-  weapon: z.enum(['empty', ...(Object.keys(ARMAMENTS) as ArmamentId[])]),
+const mounted = v.object({
+  mount: v.picklist(['none', 'articulated', 'ring']),
+  facing: v.picklist(FACINGS),
+  weapon: v.picklist(['empty', ...(Object.keys(ARMAMENTS) as ArmamentId[])]),
   shots: count,
 });
 
 export const DESIGN_FORMAT: SaveFormat<Design> = {
   game: GAME,
   version: 1,
-  schema: z.object({
-    body: z.enum(BODY_IDS.filter((id): id is VehicleBodyId => !isSidecar(id))),
-    sidecar: z.enum(['none', ...BODY_IDS.filter(isSidecar)]),
+  schema: v.object({
+    body: v.picklist(BODY_IDS.filter((id): id is VehicleBodyId => !isSidecar(id))),
+    sidecar: v.picklist(['none', ...BODY_IDS.filter(isSidecar)]),
     sidecarArmor: count,
-    engine: z.object({
+    engine: v.object({
       ...figures,
       cubicInches: count,
       mpg: count,
       accelerationMph: count,
       topMph: between(0, 9999),
-      isTuned: z.boolean(),
+      isTuned: v.boolean(),
     }),
     gallons: count,
-    crew: list(crewMember, MOST_LISTED).check(z.minLength(1)),
+    crew: v.pipe(list(crewMember, MOST_LISTED), v.minLength(1)),
     mounted: list(mounted, MOST_LISTED),
-    armor: z.record(z.enum(FACES), count),
-    hasRollCage: z.boolean(),
-    extras: z.object(figures),
+    armor: v.object(v.entriesFromList(FACES, count)),
+    hasRollCage: v.boolean(),
+    extras: v.object(figures),
   }),
 };

@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { playFormat, stepBack } from '@/saves/play';
@@ -10,7 +11,7 @@ import { DESIGN_FORMAT } from '../garage/design-format';
 import { FIGHT_FORMAT } from './fight-format';
 
 test('every sample comes back whole from a save, as a design and in a fight', () => {
-  const reread = ({ schema }, data) => schema.parse(JSON.parse(JSON.stringify(data)));
+  const reread = ({ schema }, data) => v.parse(schema, JSON.parse(JSON.stringify(data)));
   for (const { design } of STOCK_DESIGNS) expect(reread(DESIGN_FORMAT, design)).toEqual(design);
   expect(reread(FIGHT_FORMAT, startFight(STOCK_DESIGNS))).toEqual(startFight(STOCK_DESIGNS));
 });
@@ -27,6 +28,6 @@ test('a version 1 game stopped mid-hit resumes, with its sidecar’s armor out o
   table.answer(1);
   expect(table.state.vehicles[1].crew[0].damagePoints).toBe(2);
 
-  const before = FIGHT_FORMAT.schema.parse(stepBack(data).state);
+  const before = v.parse(FIGHT_FORMAT.schema, stepBack(data).state);
   expect([before.due, before.vehicles[1].plates[0].points]).toEqual([[], 4]);
 });

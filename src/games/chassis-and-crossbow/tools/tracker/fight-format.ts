@@ -1,6 +1,6 @@
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { dueFor } from '@/core/due';
-import { between, dueList, list, text, whole } from '@/saves/bounds';
+import { between, dueList, INTEGER, list, text, whole } from '@/saves/bounds';
 import type { SaveFormat } from '@/saves/snapshot';
 import { BLOWS, type BlowId } from '../../rules/armor';
 import { sidecarPlate } from '../../rules/bill';
@@ -13,26 +13,26 @@ const count = between(0, 9999);
 const damage = whole(0, 1e9);
 const handling = between(-99, 99);
 const name = text(200);
-const role = z.enum(['driver', 'gunner', 'passenger']);
-const facing = z.optional(z.enum(FACINGS));
+const role = v.picklist(['driver', 'gunner', 'passenger']);
+const facing = v.optional(v.picklist(FACINGS));
 
-const arm = z.object({
-  weapon: z.enum(Object.keys(ARMAMENTS) as ArmamentId[]),
+const arm = v.object({
+  weapon: v.picklist(Object.keys(ARMAMENTS) as ArmamentId[]),
   shots: count,
-  mount: z.enum(['none', 'articulated', 'ring']),
+  mount: v.picklist(['none', 'articulated', 'ring']),
   role,
   place: name,
   facing,
   startFacing: facing,
   reloadLeft: count,
-  hasFired: z.boolean(),
-  damagePoints: z.optional(count),
+  hasFired: v.boolean(),
+  damagePoints: v.optional(count),
 });
 
-const vehicle = z.object({
-  id: z.int(),
+const vehicle = v.object({
+  id: INTEGER,
   name,
-  size: z.enum(['car', 'compact', 'cycle']),
+  size: v.picklist(['car', 'compact', 'cycle']),
   weightLb: between(1, 1e8),
   handlingClass: handling,
   driverSkill: handling,
@@ -40,28 +40,28 @@ const vehicle = z.object({
   topMph: count,
   mph: count,
   handling,
-  plates: list(z.object({ face: z.enum([...FACES, 'sidecar']), points: count, hasSkin: z.boolean() }), 20),
-  crew: list(z.object({ name, role, damagePoints: count, full: count }), 999),
+  plates: list(v.object({ face: v.picklist([...FACES, 'sidecar']), points: count, hasSkin: v.boolean() }), 20),
+  crew: list(v.object({ name, role, damagePoints: count, full: count }), 999),
   arms: list(arm, 999),
-  damageTaken: z.partialRecord(z.enum(Object.keys(PARTS) as Part[]), damage),
+  damageTaken: v.record(v.picklist(Object.keys(PARTS) as Part[]), damage),
   notes: text(2000),
 });
 
-const blow = z.enum(Object.keys(BLOWS) as BlowId[]);
-const task = z.union([
-  z.object({ kind: z.literal('hit'), blow, mayDouble: z.boolean(), aim: z.enum(AIMS) }),
-  z.object({ kind: z.enum(['breach', 'harm']), damage, blow: z.optional(blow) }),
+const blow = v.picklist(Object.keys(BLOWS) as BlowId[]);
+const task = v.union([
+  v.object({ kind: v.literal('hit'), blow, mayDouble: v.boolean(), aim: v.picklist(AIMS) }),
+  v.object({ kind: v.picklist(['breach', 'harm']), damage, blow: v.optional(blow) }),
 ]);
 
-const VERSION_1 = z.object({
-  vehicles: z.array(
-    z.looseObject({ id: z.int(), size: z.string(), plates: z.array(z.unknown()), inside: z.int(), notes: z.string() }),
+const VERSION_1 = v.object({
+  vehicles: v.array(
+    v.looseObject({ id: INTEGER, size: v.string(), plates: v.array(v.unknown()), inside: INTEGER, notes: v.string() }),
   ),
 });
 
 /** Version 1 kept a sidecar's armor in the notes, and damage still to be placed on the vehicle. */
 function fromVersion1(old: unknown): unknown {
-  const { vehicles } = VERSION_1.parse(old);
+  const { vehicles } = v.parse(VERSION_1, old);
   return {
     vehicles: vehicles.map((each) => {
       const note = each.size === 'cycle' && /^Sidecar armor (\d{1,3})(?:$|[.,;] +)/.exec(each.notes);
@@ -78,6 +78,6 @@ function fromVersion1(old: unknown): unknown {
 export const FIGHT_FORMAT: SaveFormat<Fight> = {
   game: GAME,
   version: 2,
-  schema: z.object({ vehicles: list(vehicle, 99), due: dueList(task) }),
+  schema: v.object({ vehicles: list(vehicle, 99), due: dueList(task) }),
   upgrades: { 1: fromVersion1 },
 };

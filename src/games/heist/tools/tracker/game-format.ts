@@ -1,4 +1,4 @@
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { list, text, whole } from '@/saves/bounds';
 import type { SaveFormat } from '@/saves/snapshot';
 import type { Game } from '../../rules/game';
@@ -6,9 +6,9 @@ import type { Game } from '../../rules/game';
 const NAME = text(200);
 const TEXT = text(2000);
 const COUNT = whole(0, 999);
-const MARK = z.object({ own: COUNT, rival: COUNT });
+const MARK = v.object({ own: COUNT, rival: COUNT });
 
-const TRACK = z.object({
+const TRACK = v.object({
   name: NAME,
   segments: whole(1, 200),
   stages: whole(1, 200),
@@ -16,13 +16,13 @@ const TRACK = z.object({
   penaltyStage: COUNT,
 });
 
-const VEHICLE = z.object({
+const VEHICLE = v.object({
   id: whole(1, 1e7),
   name: NAME,
   owner: NAME,
   track: NAME,
   size: NAME,
-  slots: z.nullable(COUNT),
+  slots: v.nullable(COUNT),
   look: TEXT,
   strengths: TEXT,
   weaknesses: TEXT,
@@ -46,10 +46,10 @@ function fromVersion1(old: unknown): unknown {
 export const GAME_FORMAT: SaveFormat<Game> = {
   game: 'heist',
   version: 2,
-  schema: z.object({
+  schema: v.object({
     tracks: list(TRACK, 99),
-    contest: z.object({ roller: COUNT, against: z.union([COUNT, z.enum(['all', 'none'])]) }),
-    marks: z.nullable(z.object({ miss: MARK, hit: MARK, 'strong-hit': MARK })),
+    contest: v.object({ roller: COUNT, against: v.union([COUNT, v.picklist(['all', 'none'])]) }),
+    marks: v.nullable(v.object({ miss: MARK, hit: MARK, 'strong-hit': MARK })),
     vehicles: list(VEHICLE, 200),
   }),
   upgrades: { 1: fromVersion1 },

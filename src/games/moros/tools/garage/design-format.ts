@@ -1,5 +1,5 @@
-import * as z from 'zod/mini';
-import { list, whole } from '@/saves/bounds';
+import * as v from 'valibot';
+import { list, whole, type Schema } from '@/saves/bounds';
 import type { SaveFormat } from '@/saves/snapshot';
 import { CARS, SIDES } from '../../rules/vehicle/cars';
 import type { Design } from '../../rules/vehicle/design';
@@ -7,19 +7,19 @@ import { PEOPLE } from '../../rules/vehicle/people';
 import { UPGRADES } from '../../rules/vehicle/upgrades';
 import { WEAPONS } from '../../rules/vehicle/weapons';
 
-export const idOf = <Id extends string>(rows: Readonly<Record<Id, unknown>>): z.ZodMiniType<Id> =>
-  z.literal(Object.keys(rows) as Id[]);
+export const idOf = <Id extends string>(rows: Readonly<Record<Id, unknown>>): Schema<Id> =>
+  v.picklist(Object.keys(rows) as Id[]);
 
 export const DESIGN_FORMAT: SaveFormat<Design> = {
   game: 'moros',
   version: 1,
-  schema: z.object({
+  schema: v.object({
     car: idOf(CARS),
-    weapons: list(z.object({ weapon: idOf(WEAPONS), side: z.literal(SIDES) }), 99),
+    weapons: list(v.object({ weapon: idOf(WEAPONS), side: v.picklist(SIDES) }), 99),
     upgrades: list(idOf(UPGRADES), 999),
-    driver: z.nullable(idOf(PEOPLE)),
-    gunner: z.nullable(idOf(PEOPLE)),
+    driver: v.nullable(idOf(PEOPLE)),
+    gunner: v.nullable(idOf(PEOPLE)),
     passengers: list(idOf(PEOPLE), 99),
-    budgetDollars: z.nullable(whole(0, 1e9)),
+    budgetDollars: v.nullable(whole(0, 1e9)),
   }),
 };

@@ -1,4 +1,4 @@
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { dueList, list, text, whole } from '@/saves/bounds';
 import type { SaveFormat } from '@/saves/snapshot';
 import { SIDES } from '../../rules/vehicle/cars';
@@ -11,12 +11,12 @@ import { idOf } from '../garage/design-format';
 
 const signed = whole(-1e6, 1e6);
 const count = whole(0, 1e6);
-const flag = z.boolean();
+const flag = v.boolean();
 
-const side = z.literal(SIDES);
-const repair = { job: z.literal(['start', 'weapon', 'top-speed', 'handling']), place: count, by: count };
+const side = v.picklist(SIDES);
+const repair = { job: v.picklist(['start', 'weapon', 'top-speed', 'handling']), place: count, by: count };
 
-const card = z.object({
+const card = v.object({
   name: text(400),
   bike: flag,
   kmh: count,
@@ -25,7 +25,7 @@ const card = z.object({
   slopeBonus: count,
   curveHandling: signed,
   impactHandling: signed,
-  armour: z.record(z.enum(SIDES), count),
+  armour: v.object(v.entriesFromList(SIDES, count)),
   gyro: flag,
   targeting: flag,
   carried: count,
@@ -40,13 +40,13 @@ const card = z.object({
   dead: flag,
   burning: flag,
   exploded: flag,
-  repair: z.nullable(z.object({ ...repair, secondsLeft: count })),
-  timers: z.object({ smoke: count, flame: count, restart: count }),
-  weapons: list(z.object({ weapon: idOf(WEAPONS), side, ammo: z.nullable(count), hits: count, hasFired: flag }), 99),
-  supplies: list(z.object({ id: idOf(UPGRADES), uses: count }), 99),
+  repair: v.nullable(v.object({ ...repair, secondsLeft: count })),
+  timers: v.object({ smoke: count, flame: count, restart: count }),
+  weapons: list(v.object({ weapon: idOf(WEAPONS), side, ammo: v.nullable(count), hits: count, hasFired: flag }), 99),
+  supplies: list(v.object({ id: idOf(UPGRADES), uses: count }), 99),
   crew: list(
-    z.object({
-      role: z.literal(['driver', 'gunner', 'passenger']),
+    v.object({
+      role: v.picklist(['driver', 'gunner', 'passenger']),
       person: idOf(PEOPLE),
       driving: count,
       aiming: count,
@@ -60,11 +60,11 @@ const card = z.object({
   ),
 });
 
-const task = z.union([
-  z.object({ kind: z.literal('wound'), place: count, damage: count, collisionSide: z.nullable(side) }),
-  z.object({ kind: z.literal('weapon'), hits: count, collisionSide: z.nullable(side) }),
-  z.object({ kind: z.literal('mishap'), mishap: z.literal(['nitroglycerine', 'two-tires', 'fire', 'explosion']) }),
-  z.object({ kind: z.literal('repair'), repair: z.object(repair) }),
+const task = v.union([
+  v.object({ kind: v.literal('wound'), place: count, damage: count, collisionSide: v.nullable(side) }),
+  v.object({ kind: v.literal('weapon'), hits: count, collisionSide: v.nullable(side) }),
+  v.object({ kind: v.literal('mishap'), mishap: v.picklist(['nitroglycerine', 'two-tires', 'fire', 'explosion']) }),
+  v.object({ kind: v.literal('repair'), repair: v.object(repair) }),
 ]);
 
 /** Version 1 took damage straight off a car's figures, which therefore stand, with no tally of what was lost. */
@@ -88,6 +88,6 @@ function fromVersion1(old: unknown): Race {
 export const RACE_FORMAT: SaveFormat<Race> = {
   game: 'moros',
   version: 2,
-  schema: z.object({ racers: list(z.object({ id: count, card }), 99), due: dueList(task) }),
+  schema: v.object({ racers: list(v.object({ id: count, card }), 99), due: dueList(task) }),
   upgrades: { 1: fromVersion1 },
 };

@@ -1,4 +1,4 @@
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { between, list, text, whole } from '@/saves/bounds';
 import type { SaveFormat } from '@/saves/snapshot';
 import { FITTING_IDS, MOUNTED_IDS } from '../../rules/design/accessories';
@@ -11,31 +11,31 @@ import { SUIT_WEAPON_IDS } from '../../rules/design/weapons';
 const COUNT = whole(0, 9999);
 const AMOUNT = between(0, 1e9);
 export const NAME = text(200);
-export const DAMAGE_DICE = z.object({ count: whole(0, 99), sides: z.literal(6), plus: whole(-99, 99) });
+export const DAMAGE_DICE = v.object({ count: whole(0, 99), sides: v.literal(6), plus: whole(-99, 99) });
 
-const OWN_WEAPON = z.object({
+const OWN_WEAPON = v.object({
   name: NAME,
-  toHit: z.optional(COUNT),
-  damage: z.optional(DAMAGE_DICE),
+  toHit: v.optional(COUNT),
+  damage: v.optional(DAMAGE_DICE),
   damagePoints: COUNT,
   cost: AMOUNT,
   weightLb: AMOUNT,
   spaces: AMOUNT,
-  shots: z.optional(COUNT),
+  shots: v.optional(COUNT),
   shotCost: AMOUNT,
   shotWeightLb: AMOUNT,
-  powerPerShot: z.optional(COUNT),
+  powerPerShot: v.optional(COUNT),
 });
 
-const FIT = z.object({
-  weapon: z.optional(z.union([z.enum(SUIT_WEAPON_IDS), OWN_WEAPON])),
+const FIT = v.object({
+  weapon: v.optional(v.union([v.picklist(SUIT_WEAPON_IDS), OWN_WEAPON])),
   shots: COUNT,
-  isUniversal: z.boolean(),
-  accessories: list(z.enum(MOUNTED_IDS), 50),
+  isUniversal: v.boolean(),
+  accessories: list(v.picklist(MOUNTED_IDS), 50),
 });
 
-const EXTRA = z.object({
-  kind: z.enum(Object.keys(EXTRA_KINDS) as ExtraKind[]),
+const EXTRA = v.object({
+  kind: v.picklist(Object.keys(EXTRA_KINDS) as ExtraKind[]),
   name: NAME,
   cost: AMOUNT,
   weightLb: AMOUNT,
@@ -44,15 +44,15 @@ const EXTRA = z.object({
 export const DESIGN_FORMAT: SaveFormat<Design> = {
   game: 'power-armor',
   version: 1,
-  schema: z.object({
-    frame: z.enum(FRAME_IDS),
-    plant: z.enum(PLANT_IDS),
+  schema: v.object({
+    frame: v.picklist(FRAME_IDS),
+    plant: v.picklist(PLANT_IDS),
     armor: COUNT,
     armorExtraCostPercent: COUNT,
     armorExtraWeightPercent: COUNT,
-    mounts: z.partialRecord(z.enum(MOUNT_IDS), FIT),
-    fittings: list(z.enum(FITTING_IDS), 50),
+    mounts: v.record(v.picklist(MOUNT_IDS), FIT),
+    fittings: list(v.picklist(FITTING_IDS), 50),
     extras: list(EXTRA, 200),
-    budget: z.nullable(AMOUNT),
+    budget: v.nullable(AMOUNT),
   }),
 };

@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { playFormat } from '@/saves/play';
@@ -10,13 +11,13 @@ import { FIGHT_FORMAT } from './fight-format';
 const saved = (data: unknown) => JSON.parse(JSON.stringify(data));
 
 test.each(SAMPLES)('$name reads back from a save unchanged', ({ design }) => {
-  expect(DESIGN_FORMAT.schema.parse(saved(design))).toEqual(design);
+  expect(v.parse(DESIGN_FORMAT.schema, saved(design))).toEqual(design);
 });
 
 test('a twin is numbered, and the fight reads back from a save unchanged', () => {
   const fight = [...SAMPLES, SAMPLES[0]].reduce((before, sample) => join(sample)(before, {}).state, NO_FIGHT);
   expect(fight.suits.at(-1).name).toBe('Scout (our sample) 2');
-  expect(FIGHT_FORMAT.schema.parse(saved(fight))).toEqual(fight);
+  expect(v.parse(FIGHT_FORMAT.schema, saved(fight))).toEqual(fight);
 });
 
 test('a version 1 game keeps every figure of every suit, and its log', () => {

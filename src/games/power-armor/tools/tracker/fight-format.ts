@@ -1,5 +1,5 @@
-import * as z from 'zod/mini';
-import { between, dueList, list, text, whole } from '@/saves/bounds';
+import * as v from 'valibot';
+import { between, dueList, INTEGER, list, text, whole } from '@/saves/bounds';
 import type { SaveFormat } from '@/saves/snapshot';
 import { LANDINGS } from '../../rules/combat/falls';
 import { FRAME_IDS } from '../../rules/design/frames';
@@ -12,63 +12,63 @@ const COUNT = whole(0, 9999);
 const AMOUNT = between(0, 9999);
 const MPH = between(-300, 300);
 const STATUS = whole(-99, 99);
-const CONDITION = z.partialRecord(z.enum(['armor', 'operator', 'plant', ...MOUNT_IDS]), COUNT);
+const CONDITION = v.record(v.picklist(['armor', 'operator', 'plant', ...MOUNT_IDS]), COUNT);
 
-const GUN = z.object({
-  mount: z.enum(MOUNT_IDS),
+const GUN = v.object({
+  mount: v.picklist(MOUNT_IDS),
   name: NAME,
-  toHit: z.optional(COUNT),
-  damage: z.optional(DAMAGE_DICE),
+  toHit: v.optional(COUNT),
+  damage: v.optional(DAMAGE_DICE),
   magazine: COUNT,
   shots: COUNT,
   powerPerShot: COUNT,
 });
 
-const SUIT = z.object({
-  id: z.int(),
+const SUIT = v.object({
+  id: INTEGER,
   name: text(200),
-  frame: z.enum(FRAME_IDS),
+  frame: v.picklist(FRAME_IDS),
   topMph: between(1, 300),
   reverseMph: AMOUNT,
   accelerationMph: AMOUNT,
   capacity: COUNT,
   armorPrice: AMOUNT,
-  hasSearchlight: z.boolean(),
+  hasSearchlight: v.boolean(),
   whole: CONDITION,
   left: CONDITION,
   guns: list(GUN, 20),
-  used: list(z.enum(['punch', ...MOUNT_IDS]), 20),
+  used: list(v.picklist(['punch', ...MOUNT_IDS]), 20),
   mph: MPH,
   checkedMph: MPH,
   charge: AMOUNT,
   skill: COUNT,
   handlingClass: STATUS,
   status: STATUS,
-  posture: z.enum(Object.keys(POSTURES) as Posture[]),
+  posture: v.picklist(Object.keys(POSTURES) as Posture[]),
   postureTurns: COUNT,
   slidingPhases: COUNT,
   stunnedPhases: COUNT,
-  isSkidding: z.boolean(),
-  isJammed: z.boolean(),
-  isBlinding: z.boolean(),
+  isSkidding: v.boolean(),
+  isJammed: v.boolean(),
+  isBlinding: v.boolean(),
 });
 
-const FALL = z.object({
+const FALL = v.object({
   mph: between(0, 300),
-  toward: z.optional(z.enum(LANDINGS)),
-  stuns: z.boolean(),
+  toward: v.optional(v.picklist(LANDINGS)),
+  stuns: v.boolean(),
   turnsAgo: whole(0, 1e7),
 });
 
-const VERSION_1 = z.object({ suits: z.array(z.object({ id: z.int(), suit: z.looseObject({}) })) });
+const VERSION_1 = v.object({ suits: v.array(v.object({ id: INTEGER, suit: v.looseObject({}) })) });
 
 export const FIGHT_FORMAT: SaveFormat<Fight> = {
   game: 'power-armor',
   version: 2,
-  schema: z.object({ suits: list(SUIT, 100), due: dueList(FALL) }),
+  schema: v.object({ suits: list(SUIT, 100), due: dueList(FALL) }),
   upgrades: {
     1: (old) => ({
-      suits: VERSION_1.parse(old).suits.map(({ id, suit }) => ({ ...suit, id, used: [], slidingPhases: 0 })),
+      suits: v.parse(VERSION_1, old).suits.map(({ id, suit }) => ({ ...suit, id, used: [], slidingPhases: 0 })),
       due: [],
     }),
   },

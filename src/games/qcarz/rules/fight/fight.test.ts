@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { d10 } from '@/core/dice';
@@ -431,7 +432,7 @@ test('Through any run of shots, rams, hazards, skids and rounds, the fight can b
         game.change(move([game.car(who), game.car(1 - who)], n, game.state));
         game.rollAll(dice);
       }
-      expect(FIGHT_FORMAT.schema.parse(JSON.parse(JSON.stringify(game.state)))).toEqual(game.state);
+      expect(v.parse(FIGHT_FORMAT.schema, JSON.parse(JSON.stringify(game.state)))).toEqual(game.state);
     }),
     { numRuns: 30 },
   );
@@ -439,6 +440,6 @@ test('Through any run of shots, rams, hazards, skids and rounds, the fight can b
 
 test('A saved fight with a damaged car in it is not read', () => {
   const { state: fight } = table({ igo: 0 });
-  const isRead = (car) => FIGHT_FORMAT.schema.safeParse({ ...fight, cars: [car] }).success;
+  const isRead = (car) => v.is(FIGHT_FORMAT.schema, { ...fight, cars: [car] });
   expect([fight.cars[0], { ...fight.cars[0], mph: 'fast' }, null].map(isRead)).toEqual([true, false, false]);
 });

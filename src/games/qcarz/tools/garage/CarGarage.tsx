@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { toast } from '@/browser/toast';
@@ -30,7 +31,7 @@ import './car-garage.css';
 
 /** The schema drops the name, which the save holds apart. */
 const toSave = (design: Design, budget: number | null = null): SavedCar =>
-  DESIGN_FORMAT.schema.parse({ ...design, budget });
+  v.parse(DESIGN_FORMAT.schema, { ...design, budget });
 
 const SETUP = {
   format: DESIGN_FORMAT,

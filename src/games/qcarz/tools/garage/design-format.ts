@@ -1,4 +1,4 @@
-import * as z from 'zod/mini';
+import * as v from 'valibot';
 import { between, list, text, whole } from '@/saves/bounds';
 import type { SaveFormat } from '@/saves/snapshot';
 import { AIMED_WEAPON_IDS } from '../../rules/combat/aimed-weapons';
@@ -20,63 +20,62 @@ export type SavedCar = Omit<Design, 'name'> & { readonly budget: number | null }
 const ownWords = text(200);
 const DOLLARS = whole(0, 999_999_999);
 
-const engine = z.object({
-  type: z.enum(ENGINE_IDS),
+const engine = v.object({
+  type: v.picklist(ENGINE_IDS),
   baseHp: whole(1, 99_999),
   turbos: whole(0, 99),
-  supercharger: z.boolean(),
+  supercharger: v.boolean(),
 });
 
-const weapon = z.object({
-  weapon: z.enum([...AIMED_WEAPON_IDS, ...DROPPED_WEAPON_IDS]),
+const weapon = v.object({
+  weapon: v.picklist([...AIMED_WEAPON_IDS, ...DROPPED_WEAPON_IDS]),
   count: whole(1, 999),
-  mount: z.enum(MOUNTS),
+  mount: v.picklist(MOUNTS),
   shots: whole(0, 99_999),
   specialShots: whole(0, 99_999),
-  option: z.enum(['none', 'infrared', 'pur', 'wp', 'otrs']),
-  link: z.enum(LINK_IDS),
+  option: v.picklist(['none', 'infrared', 'pur', 'wp', 'otrs']),
+  link: v.picklist(LINK_IDS),
 });
 
-const houseItem = z.object({
+const houseItem = v.object({
   name: ownWords,
   dollars: DOLLARS,
   lb: between(0, 999_999),
   cf: between(0, 9999),
 });
 
-const car = z.object({
-  vehicle: z.enum(VEHICLE_IDS),
+const car = v.object({
+  vehicle: v.picklist(VEHICLE_IDS),
   cf: whole(1, 9999),
-  material: z.enum(MATERIAL_IDS),
-  profile: z.enum(PROFILE_IDS),
-  xlt: z.boolean(),
-  style: z.enum(STYLE_IDS),
-  drivetrain: z.enum(DRIVETRAIN_IDS),
-  suspension: z.enum(SUSPENSION_IDS),
-  tires: z.enum(TIRE_IDS),
-  reinforcedWheels: z.boolean(),
-  fireproofWheels: z.boolean(),
-  spares: list(z.enum([...SIDES, 'inside']), 99),
-  // Zod's tuple would give this type by itself, but adds to every page that reads a save.
-  engines: list(engine, 99).check(z.minLength(1)) as unknown as z.ZodMiniType<Design['engines']>,
-  tank: z.enum(TANK_IDS),
+  material: v.picklist(MATERIAL_IDS),
+  profile: v.picklist(PROFILE_IDS),
+  xlt: v.boolean(),
+  style: v.picklist(STYLE_IDS),
+  drivetrain: v.picklist(DRIVETRAIN_IDS),
+  suspension: v.picklist(SUSPENSION_IDS),
+  tires: v.picklist(TIRE_IDS),
+  reinforcedWheels: v.boolean(),
+  fireproofWheels: v.boolean(),
+  spares: list(v.picklist([...SIDES, 'inside']), 99),
+  engines: v.pipe(v.tupleWithRest([engine], engine), v.maxLength(99)),
+  tank: v.picklist(TANK_IDS),
   gallons: whole(1, 9999),
   gunners: whole(0, 999),
   passengers: whole(0, 999),
   weapons: list(weapon, 200),
-  turret: z.enum(TURRET_IDS),
-  ammoInTurret: z.boolean(),
-  equipment: z.partialRecord(z.enum(EQUIPMENT_IDS), whole(0, 999)),
-  collisionSpikes: list(z.enum(ARCS), 9),
+  turret: v.picklist(TURRET_IDS),
+  ammoInTurret: v.boolean(),
+  equipment: v.record(v.picklist(EQUIPMENT_IDS), whole(0, 999)),
+  collisionSpikes: list(v.picklist(ARCS), 9),
   wheelGuards: list(whole(0, 9999), 9),
   houseItems: list(houseItem, 99),
   luxuryDollars: DOLLARS,
   luxuryNote: ownWords,
-  armorType: z.enum(ARMOR_IDS),
-  armorOption: z.enum(ARMOR_OPTION_IDS),
-  armor: z.record(z.enum(SIDES), whole(0, 99_999)),
+  armorType: v.picklist(ARMOR_IDS),
+  armorOption: v.picklist(ARMOR_OPTION_IDS),
+  armor: v.object(v.entriesFromList(SIDES, whole(0, 99_999))),
   ac: whole(1, 99),
-  budget: z.nullable(DOLLARS),
+  budget: v.nullable(DOLLARS),
 });
 
 export const DESIGN_FORMAT: SaveFormat<SavedCar> = {

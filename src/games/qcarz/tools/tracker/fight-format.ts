@@ -1,5 +1,5 @@
-import * as z from 'zod/mini';
-import { between, dueList, list, text, whole } from '@/saves/bounds';
+import * as v from 'valibot';
+import { between, dueList, list, text, whole, type Schema } from '@/saves/bounds';
 import type { SaveFormat } from '@/saves/snapshot';
 import { PROFILE_IDS } from '../../rules/design/parts/body-style';
 import { DROPPED_WEAPON_IDS } from '../../rules/combat/dropped-weapons';
@@ -17,53 +17,53 @@ const name = text(120);
 const count = whole(0, 1e7);
 const amount = between(0, 1e8);
 const mph = between(-1998, 1998);
-const flag = z.boolean();
-const side = z.enum(SIDES);
+const flag = v.boolean();
+const side = v.picklist(SIDES);
 
 const partShape = { name, hits: count, full: count };
-const part = z.object(partShape);
-const upsets = z.object({ damageTurns: count, hazards: list(z.enum(keysOf(HAZARDS)), 99) });
+const part = v.object(partShape);
+const upsets = v.object({ damageTurns: count, hazards: list(v.picklist(keysOf(HAZARDS)), 99) });
 
-const weapon = z.object({
+const weapon = v.object({
   ...partShape,
-  id: z.enum([...FIREARM_IDS, ...DROPPED_WEAPON_IDS]),
-  mount: z.enum([...MOUNTS, 'hand']),
-  magazines: list(z.object({ load: z.enum([...keysOf(LOAD_NAMES), 'claymore', 'acfo']), shots: count }), 2),
+  id: v.picklist([...FIREARM_IDS, ...DROPPED_WEAPON_IDS]),
+  mount: v.picklist([...MOUNTS, 'hand']),
+  magazines: list(v.object({ load: v.picklist([...keysOf(LOAD_NAMES), 'claymore', 'acfo']), shots: count }), 2),
   link: count,
 });
 
-const car: z.ZodMiniType<Car> = z.object({
+const car: Schema<Car> = v.object({
   id: count,
   name,
-  size: z.enum(['car', 'bike', 'large', 'person']),
+  size: v.picklist(['car', 'bike', 'large', 'person']),
   cf: amount,
-  profile: z.enum(PROFILE_IDS),
+  profile: v.picklist(PROFILE_IDS),
   lb: amount,
   sr: between(0, 10),
   topMph: amount,
   ac: amount,
   maxAc: amount,
-  body: z.nullable(part),
-  armor: z.object({ front: part, left: part, right: part, back: part, top: part, under: part }),
+  body: v.nullable(part),
+  armor: v.object({ front: part, left: part, right: part, back: part, top: part, under: part }),
   wheels: list(part, 4),
   guards: list(part, 4),
-  spares: list(z.object({ ...partShape, side: z.enum([...SIDES, 'inside']), taken: count }), 99),
+  spares: list(v.object({ ...partShape, side: v.picklist([...SIDES, 'inside']), taken: count }), 99),
   engines: list(part, 99),
-  tank: z.nullable(z.object({ ...partShape, type: z.enum(TANK_IDS) })),
-  crew: list(z.object({ ...partShape, isPassenger: flag, computer: z.enum(keysOf(COMPUTERS)) }), 200),
+  tank: v.nullable(v.object({ ...partShape, type: v.picklist(TANK_IDS) })),
+  crew: list(v.object({ ...partShape, isPassenger: flag, computer: v.picklist(keysOf(COMPUTERS)) }), 200),
   weapons: list(weapon, 200),
-  spikes: list(z.enum(ARCS), 4),
-  traits: list(z.enum(TRAITS), TRAITS.length),
+  spikes: list(v.picklist(ARCS), 4),
+  traits: list(v.picklist(TRAITS), TRAITS.length),
   extinguisherUses: count,
   nitrousShots: count,
   isDestroyed: flag,
   mph,
   startMph: mph,
-  motion: z.enum(['driving', 'spinning', 'rolling']),
+  motion: v.picklist(['driving', 'spinning', 'rolling']),
   landings: list(side, 4),
   isInOverdrive: flag,
   nitrousRounds: count,
-  aimRounds: z.nullable(count),
+  aimRounds: v.nullable(count),
   skid: between(-3, 0),
   isPainted: flag,
   flames: count,
@@ -82,19 +82,19 @@ const car: z.ZodMiniType<Car> = z.object({
 
 /** Every tap is checked before it is saved, and most leave all cars but one as the very objects that last passed. */
 const passed = new WeakSet<Car>();
-const checkedCar = z.custom<Car>((value) => {
-  const isCar = passed.has(value as Car) || car.safeParse(value).success;
+const checkedCar = v.custom<Car>((value) => {
+  const isCar = passed.has(value as Car) || v.is(car, value);
   if (isCar) passed.add(value as Car);
   return isCar;
 });
 
-const task = z.union([
-  z.object({ kind: z.enum(PLAIN_TASKS) }),
-  z.object({
-    kind: z.enum(['hit']),
-    place: z.enum([...SIDES, 'wheel']),
-    wheel: z.optional(count),
-    damage: z.object({
+const task = v.union([
+  v.object({ kind: v.picklist(PLAIN_TASKS) }),
+  v.object({
+    kind: v.picklist(['hit']),
+    place: v.picklist([...SIDES, 'wheel']),
+    wheel: v.optional(count),
+    damage: v.object({
       count: whole(0, 99),
       sides: whole(10, 10),
       plus: whole(-99, 1e7),
@@ -103,23 +103,23 @@ const task = z.union([
     laser: flag,
     flames: count,
   }),
-  z.object({ kind: z.enum(['burn']), hasRolledExplosion: z.optional(flag) }),
-  z.object({ kind: z.enum(['crash']), side, points: count }),
-  z.object({ kind: z.enum(['cross']), hazard: z.enum(keysOf(ROAD_HAZARDS)), side }),
-  z.object({ kind: z.enum(['lose-control']), result: z.nullable(name) }),
-  z.object({ kind: z.enum(['ignite']), fireNumber: between(0, 10) }),
+  v.object({ kind: v.picklist(['burn']), hasRolledExplosion: v.optional(flag) }),
+  v.object({ kind: v.picklist(['crash']), side, points: count }),
+  v.object({ kind: v.picklist(['cross']), hazard: v.picklist(keysOf(ROAD_HAZARDS)), side }),
+  v.object({ kind: v.picklist(['lose-control']), result: v.nullable(name) }),
+  v.object({ kind: v.picklist(['ignite']), fireNumber: between(0, 10) }),
 ]);
 
-const OLD_UPSETS = z.object({ damage: z.number(), hazards: z.unknown() });
-const VERSION_1 = z.looseObject({
-  cars: z.array(z.looseObject({ thisCheck: OLD_UPSETS, nextCheck: OLD_UPSETS })),
-  due: z.array(z.object({ task: z.unknown(), carId: z.number(), answers: z.array(z.number()) })),
+const OLD_UPSETS = v.object({ damage: v.number(), hazards: v.unknown() });
+const VERSION_1 = v.looseObject({
+  cars: v.array(v.looseObject({ thisCheck: OLD_UPSETS, nextCheck: OLD_UPSETS })),
+  due: v.array(v.object({ task: v.unknown(), carId: v.number(), answers: v.array(v.number()) })),
 });
 
 /** Version 1 totalled damage by the check that it was waiting for, and kept answers by their place. */
 function fromVersion1(old: unknown): unknown {
-  const { cars, due, ...rest } = VERSION_1.parse(old);
-  const inTurns = ({ damage, hazards }: z.infer<typeof OLD_UPSETS>): object => ({
+  const { cars, due, ...rest } = v.parse(VERSION_1, old);
+  const inTurns = ({ damage, hazards }: v.InferOutput<typeof OLD_UPSETS>): object => ({
     damageTurns: damageHazard(damage),
     hazards,
   });
@@ -142,17 +142,17 @@ function fromVersion1(old: unknown): unknown {
 export const FIGHT_FORMAT: SaveFormat<Fight> = {
   game: 'qcarz',
   version: 2,
-  schema: z.object({
+  schema: v.object({
     cars: list(checkedCar, 99),
     nextId: count,
     due: dueList(task),
-    clouds: list(z.object({ name: text(200), rounds: count }), 999),
+    clouds: list(v.object({ name: text(200), rounds: count }), 999),
     trafficAmount: between(0, 10),
     speedLimitMph: amount,
     isRaining: flag,
     isDark: flag,
     isOfficerDown: flag,
-    backupRounds: z.nullable(count),
+    backupRounds: v.nullable(count),
   }),
   upgrades: { 1: fromVersion1 },
 };
