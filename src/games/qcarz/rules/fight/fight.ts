@@ -2,6 +2,8 @@ import type { Dice } from '@/core/dice';
 import type { Due } from '@/core/due';
 import { unusedName } from '@/core/lists';
 import type { HAZARDS } from '../driving/hazards';
+import { placed, startFor, type Start } from '../road/moving';
+import type { Road } from '../road/road';
 import type { Side } from '../vehicle/sides';
 import { issuedWeapon } from '../vehicle/from-traffic';
 import { has, numbered, type Vehicle, type Weapon } from '../vehicle/vehicle';
@@ -52,6 +54,8 @@ export interface Car extends Vehicle {
   reloadRounds: number;
   thisCheck: Upsets;
   nextCheck: Upsets;
+  /** Its passenger seats, full or empty. Absent where it has just the passengers that it came with. */
+  seats?: number;
 }
 
 export const ROAD_HAZARDS = {
@@ -110,6 +114,8 @@ export interface Fight {
   isOfficerDown: boolean;
   /** Rounds until more police arrive, or null until they are called. */
   backupRounds: number | null;
+  /** Absent for a table that keeps its own map. */
+  road?: Road;
 }
 
 export const NO_FIGHT: Fight = {
@@ -145,7 +151,7 @@ export function rearmed(car: Car): Car {
 }
 
 /** Adds a vehicle to a draft, under a name of its own. Gives it back, or nothing if the road is full. */
-export function join(fight: Fight, vehicle: Vehicle, mph: number): Car | undefined {
+export function join(fight: Fight, vehicle: Vehicle, mph: number, start?: Start): Car | undefined {
   if (fight.cars.length >= MOST_CARS) return undefined;
   // prettier-ignore
   const car: Car = {
@@ -153,6 +159,7 @@ export function join(fight: Fight, vehicle: Vehicle, mph: number): Car | undefin
     mph, motion: 'driving', landings: [], isInOverdrive: false, nitrousRounds: 0, aimRounds: null, reloadRounds: 0,
     isPainted: false, fireNumber: 0, isBurning: false, thisCheck: calm(), nextCheck: calm(),
   };
+  if (fight.road) fight.road = placed(fight.road, car, start ?? startFor(fight, car));
   fight.cars.push(fight.isOfficerDown ? rearmed(car) : car);
   return car;
 }

@@ -7,6 +7,7 @@ import { AIMING_ROUNDS } from '../combat/to-hit-modifiers';
 import { tableFour } from '../driving/collisions';
 import { HARD_BRAKING, isDragging } from '../driving/hazards';
 import { turnText } from '../driving/turns';
+import { movedOn } from '../road/moving';
 import { trafficAppears } from '../traffic/generating-traffic';
 import { has, wheelsLost } from '../vehicle/vehicle';
 import { COASTING_MPH } from '../vehicle/wounds';
@@ -81,10 +82,12 @@ export function nextRound(fight: Fight, choices: Choices): Changed<Fight> {
   const speeds = players.filter(({ mph }) => mph).map(({ name, mph }) => `${name} at ${figure(mph)} mph`);
   const isBackupDue = fight.backupRounds !== null && fight.backupRounds <= 1;
   const waiting = fight.due.filter(({ task }) => task.kind !== 'traffic');
+  const cars = turned.map(({ car }) => car);
   return changed(
     {
       ...fight,
-      cars: turned.map(({ car }) => car),
+      cars,
+      ...(fight.road && { road: movedOn(fight.road, cars) }),
       clouds: fight.clouds.flatMap(({ name, rounds }) => (rounds ? [{ name, rounds: rounds - 1 }] : [])),
       backupRounds: isBackupDue ? BACKUP.rounds : fight.backupRounds && fight.backupRounds - 1,
       due: [

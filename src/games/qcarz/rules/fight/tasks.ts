@@ -2,13 +2,21 @@ import type { Change } from '@/core/change';
 import { dueFor, type Due, type Tasks } from '@/core/due';
 import type { Procedure } from '@/core/procedure';
 import type { Choices } from '@/core/switches';
+import { followSpeed, travelOf } from '../road/moving';
 import { callBackup, rollTraffic } from './arrivals';
 import { deed, draft } from './deed';
-import type { Fight, Task } from './fight';
+import type { Car, Fight, Task } from './fight';
 import { burnOn, ignite } from './flames';
 import { takeImpact, takeStrike } from './hits';
 import { cross } from './road-hazards';
 import { drag, loseControl, rollOn, slideToStop, spinOn } from './skids';
+
+/** A spin or a roll sets the speed as the round begins, so the move follows it. */
+function* beforeMoving(fight: Fight, car: Car, slowing: Procedure): Procedure {
+  const travel = travelOf(car);
+  yield* slowing;
+  followSpeed(fight, car, travel);
+}
 
 function procedureFor(fight: Fight, { task, vehicleId }: Due<Task>, choices: Choices): Procedure | undefined {
   if (task.kind === 'backup') return callBackup(fight);
@@ -30,9 +38,9 @@ function procedureFor(fight: Fight, { task, vehicleId }: Due<Task>, choices: Cho
     case 'lose-control':
       return loseControl(fight, car, task.result);
     case 'spin':
-      return spinOn(car);
+      return beforeMoving(fight, car, spinOn(car));
     case 'roll':
-      return rollOn(fight, car);
+      return beforeMoving(fight, car, rollOn(fight, car));
     case 'stop':
       return slideToStop(car);
     case 'drag':

@@ -6,6 +6,9 @@ import type { TrafficVehicleId } from './traffic-vehicles';
 export const TRAFFIC_DIE = d10(1);
 export const PERCENTILE = { count: 1, sides: 100, plus: 0 } as const;
 
+/** Traffic may not appear this near to a player's vehicle. */
+export const TRAFFIC_CLEAR_YARDS = 50;
+
 interface TrafficRow {
   readonly from: number;
   readonly id: TrafficVehicleId | 'pedestrian';

@@ -17,7 +17,7 @@ import { allParts, has, isUnarmored } from '../../rules/vehicle/vehicle';
 import { FASTEST_MPH, LONGEST_CAR_NAME } from './limits';
 import type { CarSheetProps } from './opened';
 
-type KeysFor<Value> = { [Key in keyof Car]: Car[Key] extends Value ? Key : never }[keyof Car];
+type KeysFor<Value> = { [Key in keyof Car]-?: Car[Key] extends Value ? Key : never }[keyof Car];
 type Limits = { readonly min?: number; readonly max?: number; readonly step?: number; readonly nudge?: number };
 
 const MOTION = choiceField({

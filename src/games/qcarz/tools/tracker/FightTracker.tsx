@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { counted } from '@/core/format';
 import { readingOf } from '@/core/switches';
+import { Late } from '@/ui/Late';
 import { AddVehicle } from '@/ui/tracker/AddVehicle';
 import { steady } from '@/ui/tracker/LiveCard';
 import { Tracker } from '@/ui/tracker/Tracker';
@@ -26,11 +27,17 @@ function timersOf({ clouds, backupRounds }: Fight): string[] {
 export default function FightTracker(): JSX.Element {
   const tracker = useTracker(SETUP);
   const { state: fight, host, choices } = tracker;
+  const { road } = fight;
   const cars = useSettledOrder(fight.cars, tracker.round);
   const offered = useVehicles().map((listed) => ({ ...listed, name: listed.vehicle.name }));
   return (
     <Tracker tracker={tracker}>
       <div class="fight">
+        {road && (
+          <div class="road-slot" style={{ '--lanes': road.lanes }}>
+            <Late load={() => import('./road/RoadView')} props={{ fight, road, host }} />
+          </div>
+        )}
         <div class="tracker-cards">
           {cars.map((car) => (
             <SteadyCard key={car.id} car={car} host={host} braking={readingOf(HARD_BRAKING, choices)} />

@@ -10,6 +10,7 @@ import { damageHazard, HAZARDS } from '../../rules/driving/hazards';
 import { ARCS, MOUNTS, SIDES } from '../../rules/vehicle/sides';
 import { COMPUTERS } from '../../rules/combat/to-hit-modifiers';
 import { TRAITS } from '../../rules/vehicle/vehicle';
+import { ROAD_SCHEMA } from './road-format';
 
 const keysOf = <Key extends string>(record: Readonly<Record<Key, unknown>>): Key[] => Object.keys(record) as Key[];
 
@@ -78,6 +79,7 @@ const car: Schema<Car> = v.object({
   reloadRounds: count,
   thisCheck: upsets,
   nextCheck: upsets,
+  seats: v.optional(count),
 });
 
 /** Every tap is checked before it is saved, and most leave all cars but one as the very objects that last passed. */
@@ -153,6 +155,7 @@ export const FIGHT_FORMAT: SaveFormat<Fight> = {
     isDark: flag,
     isOfficerDown: flag,
     backupRounds: v.nullable(count),
+    road: v.optional(ROAD_SCHEMA),
   }),
   upgrades: { 1: fromVersion1 },
 };
