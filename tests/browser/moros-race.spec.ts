@@ -46,10 +46,10 @@ test('A pick-up is built in the garage, printed, and fights a van in the tracker
   await sheet.locator('input[name="tires-defence"]').fill('1');
   await sheet.getByRole('button', { name: 'Apply' }).click();
   await expect(van.getByRole('button', { name: 'Left 0' })).toBeVisible();
-  await expect(van).toContainText(/cruise 100.*Handling −1 in curves, 2 on impact.*Hazard 1 to drive off/);
+  await expect(van).toContainText(/Hazard 1 to drive off.*cruise 100.*Handling −1 in curves, 2 on impact/);
   await expect(van).toContainText('No driver · Tires: 2 damage');
   await expect(mule.getByRole('button', { name: /^Gun turret/ })).toContainText('19 left');
-  await van.getByLabel('Van Speed, km/h', { exact: true }).fill('60');
+  await van.getByLabel('Van km/h', { exact: true }).fill('60');
   await page.keyboard.press('Enter');
 
   await page.getByRole('button', { name: 'Next second' }).click();
@@ -61,7 +61,7 @@ test('A pick-up is built in the garage, printed, and fights a van in the tracker
   await expect(sheet.getByRole('button', { name: 'Apply' })).toBeDisabled();
   await sheet.locator('input[name="successes"]').fill('1');
   await sheet.getByRole('button', { name: 'Apply' }).click();
-  await expect(van.getByLabel('Van Speed, km/h', { exact: true })).toHaveValue('70');
+  await expect(van.getByLabel('Van km/h', { exact: true })).toHaveValue('70');
 
   await van.getByRole('button', { name: 'Collide' }).click();
   await sheet.locator('select[name="into"]').selectOption('streetlight');

@@ -9,7 +9,7 @@ export function Log({ log, roundName }: { log: Position<unknown>['log']; roundNa
   const rounds = Object.entries(log).reverse();
   if (!rounds.length) return null;
   return (
-    <section class="tracker-log" aria-label="Log">
+    <section class="tracker-log" aria-label="Log" tabIndex={0}>
       <h2>Log</h2>
       {(isWhole ? rounds : rounds.slice(0, ROUNDS_SHOWN)).map(([round, lines]) => (
         <div key={round}>

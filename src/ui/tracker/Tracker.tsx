@@ -85,16 +85,18 @@ export function Tracker<State extends Playing, Opened>({ tracker, children }: Pr
         {!tracker.opened && <SaveTrouble of={tracked} />}
       </div>
       <UnreadableSaves saves={unreadable} noun="game" />
-      <div class="tracker-body">
-        <ToolContext.Provider value={surroundings}>
-          {children}
-          <Prompt tracker={tracker} />
-          <OpenSheet tracker={tracker} />
-        </ToolContext.Provider>
+      <div class="tracker-table">
+        <div class="tracker-body">
+          <ToolContext.Provider value={surroundings}>
+            {children}
+            <Prompt tracker={tracker} />
+            <OpenSheet tracker={tracker} />
+          </ToolContext.Provider>
+        </div>
+        <AfterPause>
+          <Log log={log} roundName={roundName} />
+        </AfterPause>
       </div>
-      <AfterPause>
-        <Log log={log} roundName={roundName} />
-      </AfterPause>
       <DeviceOnly />
       {isMenuOpen && (
         <Late

@@ -14,24 +14,30 @@ function detailOf({ weapon, place, facing, shots, damagePoints, hasFired }: Live
     .join(' · ');
 }
 
-/** A button for each weapon aboard, and where each ring mount points. */
+/** A button for each weapon aboard. */
 export function Arms({ vehicle, host }: CardProps): JSX.Element {
   const { id, arms } = vehicle;
   return (
     <>
-      <div class="gear">
-        {arms.map((arm, i) => (
-          <Gear
-            name={ARMAMENTS[arm.weapon].name}
-            detail={detailOf(arm)}
-            trouble={troubleWith(vehicle, arm)}
-            disabled={!!troubleWith(vehicle, arm)}
-            onUse={() =>
-              arm.weapon === 'spikedropper' ? host.change(dropSpikes(id, i)) : host.open({ sheet: 'shoot', id, arm: i })
-            }
-          />
-        ))}
-      </div>
+      {arms.map((arm, i) => (
+        <Gear
+          name={ARMAMENTS[arm.weapon].name}
+          detail={detailOf(arm)}
+          trouble={troubleWith(vehicle, arm)}
+          disabled={!!troubleWith(vehicle, arm)}
+          onUse={() =>
+            arm.weapon === 'spikedropper' ? host.change(dropSpikes(id, i)) : host.open({ sheet: 'shoot', id, arm: i })
+          }
+        />
+      ))}
+    </>
+  );
+}
+
+/** Where each ring mount points. */
+export function Rings({ vehicle: { id, arms }, host }: CardProps): JSX.Element {
+  return (
+    <>
       {arms.map(
         (arm, i) =>
           arm.mount === 'ring' && (

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { BODIES } from '@/games/car-wars/rules/bodies';
 import { AddVehicle } from '@/ui/tracker/AddVehicle';
 import type { TrackerSetup } from '@/ui/tracker/host';
+import { Cards } from '@/ui/tracker/Cards';
 import { steady } from '@/ui/tracker/LiveCard';
 import { carsLink } from '@/ui/tracker/cars-link';
 import { Tracker } from '@/ui/tracker/Tracker';
@@ -44,11 +45,11 @@ export default function ChassisTracker(): JSX.Element {
   const { state, host } = tracker;
   return (
     <Tracker tracker={tracker}>
-      <div class="tracker-cards">
+      <Cards>
         {state.vehicles.map((vehicle) => (
           <SteadyCard key={vehicle.id} vehicle={vehicle} host={host} />
         ))}
-      </div>
+      </Cards>
       <AddVehicle
         noun="vehicle"
         count={state.vehicles.length}

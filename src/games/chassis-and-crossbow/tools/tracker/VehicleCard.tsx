@@ -7,7 +7,7 @@ import { LiveCard } from '@/ui/tracker/LiveCard';
 import { Counter } from '@/ui/tracker/Counter';
 import { damageMarks, withVehicle, type Vehicle } from '../../rules/fight/vehicle';
 import { SHORT_SIDE_NAMES } from '../options';
-import { Arms } from './Arms';
+import { Arms, Rings } from './Arms';
 import { MOST, type CardProps } from './opened';
 
 const MPH_PER_INCH = 10;
@@ -18,10 +18,14 @@ export function VehicleCard({ vehicle, host }: CardProps): JSX.Element {
   return (
     <LiveCard
       name={name}
-      actions={{ Ram: () => host.open({ sheet: 'ram', id }), Edit: () => host.open({ sheet: 'edit', id }) }}
-      alerts={[...damageMarks(vehicle), notes]}
-    >
-      <div class="counters">
+      figures={{
+        ...Object.fromEntries(
+          plates.map(({ face, points }) => [face === 'sidecar' ? 'Sidecar' : SHORT_SIDE_NAMES[face][0], points]),
+        ),
+        HS: figure(vehicle.handling),
+      }}
+      marks={{ Fired: vehicle.arms.some(({ hasFired }) => hasFired) }}
+      speed={
         <Counter
           label="Speed"
           owner={name}
@@ -30,6 +34,13 @@ export function VehicleCard({ vehicle, host }: CardProps): JSX.Element {
           value={mph}
           onChange={(value) => set({ mph: value })}
         />
+      }
+      actions={{ Ram: () => host.open({ sheet: 'ram', id }) }}
+      quick={<Arms vehicle={vehicle} host={host} />}
+      more={{ Edit: () => host.open({ sheet: 'edit', id }) }}
+      alerts={[...damageMarks(vehicle), notes]}
+    >
+      <div class="counters">
         <Counter
           label="Handling"
           owner={name}
@@ -50,7 +61,7 @@ export function VehicleCard({ vehicle, host }: CardProps): JSX.Element {
         sides={plates.map(({ face, points }) => ({ side: face, name: SHORT_SIDE_NAMES[face], points }))}
         onPick={(side) => host.open({ sheet: 'hit', id, side })}
       />
-      <Arms vehicle={vehicle} host={host} />
+      <Rings vehicle={vehicle} host={host} />
     </LiveCard>
   );
 }

@@ -4,6 +4,7 @@ import { unusedId } from '@/core/lists';
 import { readingOf } from '@/core/switches';
 import { CiteLink } from '@/ui/CiteLink';
 import type { TrackerSetup } from '@/ui/tracker/host';
+import { Cards } from '@/ui/tracker/Cards';
 import { steady } from '@/ui/tracker/LiveCard';
 import { Tracker } from '@/ui/tracker/Tracker';
 import { useTracker } from '@/ui/tracker/use-tracker';
@@ -83,11 +84,11 @@ export default function HeistTracker(): JSX.Element {
         </section>
         <section aria-label="Vehicles">
           <h2>Vehicles</h2>
-          <div class="tracker-cards">
+          <Cards>
             {vehicles.map((vehicle) => (
               <SteadyCard key={vehicle.id} vehicle={vehicle} stacking={readingOf(STACKING, choices)} host={host} />
             ))}
-          </div>
+          </Cards>
           <button
             type="button"
             disabled={isFull}

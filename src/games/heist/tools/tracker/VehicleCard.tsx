@@ -3,6 +3,7 @@ import { signed } from '@/core/format';
 import type { Reading } from '@/core/switches';
 import { CiteLink } from '@/ui/CiteLink';
 import { Working } from '@/ui/calculator/Working';
+import { LiveCard } from '@/ui/tracker/LiveCard';
 import { HEAT, heatText } from '../../rules/heat';
 import { ongoing, whyNoMove, type STACKING } from '../../rules/ongoing';
 import { conditionOf, V_HARM } from '../../rules/v-harm';
@@ -48,14 +49,33 @@ export function VehicleCard({ vehicle, stacking, host }: Props): JSX.Element {
   const penalty = ongoing({ heat, vHarm, other: 0 }, stacking);
   const refusal = whyNoMove(vehicle);
   return (
-    <section class="tracker-card vehicle" aria-label={name}>
-      <header>
-        <h3>{name}</h3>
-        {penalty.value < 0 && <strong class="penalty">{signed(penalty.value)} ongoing</strong>}
-        <button type="button" aria-label={`Edit ${name}`} onClick={() => host.open({ sheet: 'edit', id })}>
-          Edit
-        </button>
-      </header>
+    <LiveCard
+      name={name}
+      class="vehicle"
+      figures={{ Heat: `${heat}/${HEAT.full}`, 'V-Harm': `${vHarm}/${V_HARM.full}` }}
+      alerts={[penalty.value < 0 && `${signed(penalty.value)} ongoing`, refusal]}
+      quick={
+        <>
+          <button type="button" class="action" disabled={!!refusal} onClick={() => host.open({ sheet: 'move', id })}>
+            Roll
+          </button>
+          <button type="button" class="action" onClick={() => host.open({ sheet: 'v-harm', id })}>
+            Take V-Harm
+          </button>
+          <button type="button" class="action" disabled={!heat} onClick={() => host.change(idleSession(id))}>
+            Idle session
+          </button>
+          <button
+            type="button"
+            class="action"
+            aria-label={`Edit ${name}`}
+            onClick={() => host.open({ sheet: 'edit', id })}
+          >
+            Edit
+          </button>
+        </>
+      }
+    >
       <Description vehicle={vehicle} />
       <p>
         <CiteLink cite="rule:heat">Heat</CiteLink> {heat} of {HEAT.full}: {heatText(heat)}
@@ -76,19 +96,7 @@ export function VehicleCard({ vehicle, stacking, host }: Props): JSX.Element {
         onChange={(marked) => host.change(setVHarm(id, marked))}
       />
       {occupantHarm > 0 && <p>Its last hit did {occupantHarm} harm to each occupant.</p>}
-      {refusal && <p class="notice">{refusal}</p>}
       {penalty.steps.length > 1 && <Working steps={penalty.steps} />}
-      <div class="actions">
-        <button type="button" disabled={!!refusal} onClick={() => host.open({ sheet: 'move', id })}>
-          Roll
-        </button>
-        <button type="button" onClick={() => host.open({ sheet: 'v-harm', id })}>
-          Take V-Harm
-        </button>
-        <button type="button" disabled={!heat} onClick={() => host.change(idleSession(id))}>
-          Idle session
-        </button>
-      </div>
-    </section>
+    </LiveCard>
   );
 }

@@ -11,6 +11,7 @@ import { finishRepair, jobName, jobsOn } from '../../rules/race/repairs';
 import { drop, supplyTrouble } from '../../rules/race/supplies';
 import { woundsText } from '../../rules/race/wounds';
 import { figuresOf, isEngineDead, isStalled, type Card } from '../../rules/vehicle/card';
+import { SIDES } from '../../rules/vehicle/cars';
 import { memberName, memberOf } from '../../rules/vehicle/crew';
 import { UPGRADES } from '../../rules/vehicle/upgrades';
 import { mountedName } from '../../rules/vehicle/weapons';
@@ -49,27 +50,67 @@ export function RacerCard({ racer: { id, card }, host }: Props): JSX.Element {
   const actions = {
     Drive: () => host.open({ id, sheet: 'drive' }),
     Collide: () => host.open({ id, sheet: 'collision' }),
-    Edit: () => host.open({ id, sheet: 'edit' }),
   };
+  const gear = (
+    <>
+      {card.weapons.map((each, place) => (
+        <Gear
+          name={mountedName(each.weapon, each.side)}
+          detail={each.ammo === null ? 'no shots to count' : `${each.ammo} left`}
+          trouble={weaponTrouble(each)}
+          disabled={!!weaponTrouble(each)}
+          onUse={() => host.open({ id, sheet: 'fire', place })}
+        />
+      ))}
+      {card.supplies.map(({ id: upgrade, uses }) => (
+        <Gear
+          name={UPGRADES[upgrade].name}
+          detail={`${uses} left`}
+          trouble={supplyTrouble(card, upgrade)}
+          disabled={!!supplyTrouble(card, upgrade)}
+          onUse={() =>
+            upgrade === 'nitroglycerine'
+              ? host.open({ id, sheet: 'drive', nitro: true })
+              : host.change(drop(id, upgrade))
+          }
+        />
+      ))}
+      {repair && (
+        <Gear
+          name="Finish the repair now"
+          detail={`${jobName(card, repair)}: ${repair.secondsLeft} s to go`}
+          onUse={() => host.change(finishRepair(id))}
+        />
+      )}
+      {!repair && jobs.length > 0 && (
+        <Gear name="Repair" detail={counted(jobs.length, 'job')} onUse={() => host.open({ id, sheet: 'repair' })} />
+      )}
+    </>
+  );
 
   return (
-    <LiveCard name={name} actions={actions} alerts={alertsOf(card)}>
-      <div class="counters">
+    <LiveCard
+      name={name}
+      figures={Object.fromEntries(SIDES.map((side) => [side.charAt(0).toUpperCase(), card.armour[side]]))}
+      marks={{ Driven: card.hasDriven, Fired: card.weapons.some(({ hasFired }) => hasFired) }}
+      alerts={alertsOf(card)}
+      speed={
         <Counter
-          label="Speed, km/h"
+          label="km/h"
           owner={name}
           value={card.kmh}
           max={MOST_KMH}
           nudge={5}
           onChange={(kmh) => editorOf(host, id)((latest) => ({ ...latest, kmh }))}
         />
-        <p>
-          <b>{counted(tilesForward(card.kmh), 'tile')}</b> a second
-          <br />
-          Accel. {acceleration}, cruise {cruiseKmh}
-        </p>
-      </div>
+      }
+      actions={actions}
+      quick={gear}
+      more={{ Edit: () => host.open({ id, sheet: 'edit' }) }}
+    >
       <p>
+        <b>{counted(tilesForward(card.kmh), 'tile')}</b> a second · accel. {acceleration} · cruise {cruiseKmh}
+        <br />
         Handling <b>{figure(curveHandling)}</b> in curves, <b>{figure(impactHandling)}</b> on impact
       </p>
       <CarSides
@@ -77,40 +118,6 @@ export function RacerCard({ racer: { id, card }, host }: Props): JSX.Element {
         armour={card.armour}
         onPick={(side) => host.open({ id, sheet: 'hit', side })}
       />
-      <div class="gear">
-        {card.weapons.map((each, place) => (
-          <Gear
-            name={mountedName(each.weapon, each.side)}
-            detail={each.ammo === null ? 'no shots to count' : `${each.ammo} left`}
-            trouble={weaponTrouble(each)}
-            disabled={!!weaponTrouble(each)}
-            onUse={() => host.open({ id, sheet: 'fire', place })}
-          />
-        ))}
-        {card.supplies.map(({ id: upgrade, uses }) => (
-          <Gear
-            name={UPGRADES[upgrade].name}
-            detail={`${uses} left`}
-            trouble={supplyTrouble(card, upgrade)}
-            disabled={!!supplyTrouble(card, upgrade)}
-            onUse={() =>
-              upgrade === 'nitroglycerine'
-                ? host.open({ id, sheet: 'drive', nitro: true })
-                : host.change(drop(id, upgrade))
-            }
-          />
-        ))}
-        {repair && (
-          <Gear
-            name="Finish the repair now"
-            detail={`${jobName(card, repair)}: ${repair.secondsLeft} s to go`}
-            onUse={() => host.change(finishRepair(id))}
-          />
-        )}
-        {!repair && jobs.length > 0 && (
-          <Gear name="Repair" detail={counted(jobs.length, 'job')} onUse={() => host.open({ id, sheet: 'repair' })} />
-        )}
-      </div>
     </LiveCard>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { CiteLink } from '@/ui/CiteLink';
 import { AddVehicle } from '@/ui/tracker/AddVehicle';
+import { Cards } from '@/ui/tracker/Cards';
 import { steady } from '@/ui/tracker/LiveCard';
 import { carsLink } from '@/ui/tracker/cars-link';
 import { Tracker } from '@/ui/tracker/Tracker';
@@ -45,11 +46,11 @@ export default function MorosTracker(): JSX.Element {
           </p>
         )}
       </div>
-      <div class="tracker-cards">
+      <Cards>
         {racers.map((racer) => (
           <SteadyCard key={racer.id} racer={racer} host={tracker.host} />
         ))}
-      </div>
+      </Cards>
       <AddVehicle
         noun="car"
         count={racers.length}

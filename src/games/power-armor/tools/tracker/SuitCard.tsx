@@ -58,11 +58,19 @@ export function SuitCard({ suit, isFalling, host }: SuitProps & { readonly isFal
   const actions = {
     'Take hit': () => host.open({ sheet: 'hit', id }),
     Control: () => host.open({ sheet: 'control', id }),
-    Edit: () => host.open({ sheet: 'edit', id }),
   };
   return (
-    <LiveCard name={name} actions={actions} alerts={alerts(suit)}>
-      <div class="counters">
+    <LiveCard
+      name={name}
+      figures={{
+        Armor: left.armor ?? 0,
+        DP: left.operator ?? 0,
+        HS: figure(suit.status),
+        PU: figure(roundDown(suit.charge, 1)),
+      }}
+      marks={{ Attacked: suit.used.length > 0 }}
+      alerts={alerts(suit)}
+      speed={
         <Counter
           label="Speed"
           owner={name}
@@ -72,6 +80,12 @@ export function SuitCard({ suit, isFalling, host }: SuitProps & { readonly isFal
           step={SPEED_STEP_MPH}
           onChange={(mph) => host.change(setSpeed(id, mph))}
         />
+      }
+      actions={actions}
+      quick={[...suit.guns.map(weapon), weapon()]}
+      more={{ Edit: () => host.open({ sheet: 'edit', id }) }}
+    >
+      <div class="counters">
         <Counter
           label="Armor"
           owner={name}
@@ -111,10 +125,6 @@ export function SuitCard({ suit, isFalling, host }: SuitProps & { readonly isFal
         <br />
         Operator {left.operator} DP · plant {left.plant} DP · {signed(FRAMES[suit.frame].toBeHit)} to be hit
       </p>
-      <div class="gear">
-        {suit.guns.map(weapon)}
-        {weapon()}
-      </div>
     </LiveCard>
   );
 }

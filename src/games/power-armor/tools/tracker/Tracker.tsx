@@ -4,6 +4,7 @@ import { readChoices } from '@/saves/table-rulings';
 import { AddVehicle } from '@/ui/tracker/AddVehicle';
 import { carsLink } from '@/ui/tracker/cars-link';
 import type { TrackerSetup } from '@/ui/tracker/host';
+import { Cards } from '@/ui/tracker/Cards';
 import { steady } from '@/ui/tracker/LiveCard';
 import { Tracker } from '@/ui/tracker/Tracker';
 import { useTracker } from '@/ui/tracker/use-tracker';
@@ -49,11 +50,11 @@ export default function SuitTracker(): JSX.Element {
   const { state, host } = tracker;
   return (
     <Tracker tracker={tracker}>
-      <div class="tracker-cards">
+      <Cards>
         {state.suits.map((suit) => (
           <SteadyCard key={suit.id} suit={suit} isFalling={isFalling(state, suit.id)} host={host} />
         ))}
-      </div>
+      </Cards>
       <AddVehicle
         noun="suit"
         count={state.suits.length}
