@@ -26,6 +26,8 @@ interface Declared<Row> {
   readonly rowId?: (row: Row) => string;
   /** Makes it a roll table. `from` is the lowest total of a row. */
   readonly roll?: Roll & { readonly from: (row: Row) => number };
+  /** The least that the dice in its cells give, where it is not the game's `leastRoll`. */
+  readonly leastRoll?: number;
 }
 
 export interface PrintedRow {
@@ -43,6 +45,7 @@ export interface PrintedTable {
   readonly heads: readonly string[];
   readonly rows: readonly PrintedRow[];
   readonly roll?: Roll;
+  readonly leastRoll?: number;
 }
 
 export const CELL_LINK = /\[([^\]]*)\]\(([^)\s]+)\)/g;
@@ -56,7 +59,7 @@ function printCell(cell: Cell | undefined, where: string): string {
   throw new Error(`${where} gave "${cell}". Return text or a number; "—" marks an empty cell.`);
 }
 
-export function defineTable<Row>({ id, caption, rows, columns, rowId, roll }: Declared<Row>): PrintedTable {
+export function defineTable<Row>({ id, caption, rows, columns, rowId, roll, leastRoll }: Declared<Row>): PrintedTable {
   const printed = rows.map((row): PrintedRow => {
     const cells = columns.map(({ head, cell }) => printCell(cell(row), `Table "${id}", column "${head}"`));
     const name = rowId?.(row) ?? plainCell(cells[0] ?? '').replace(/^[−-](?=\d)/, 'minus ');
@@ -72,5 +75,6 @@ export function defineTable<Row>({ id, caption, rows, columns, rowId, roll }: De
     heads,
     rows: printed,
     roll: roll && { dice: roll.dice, modifier: roll.modifier },
+    leastRoll,
   };
 }

@@ -1,5 +1,6 @@
 import { bandText } from '@/core/bands';
 import { defineTable, type PrintedTable } from '@/core/table';
+import { SPIN } from '../rules/driving/spins-and-rolls';
 import { KNOWN_CELL, SHARPEST_TURN, standInNumber, type StandIn } from '../rules/driving/table-one';
 import { MPH_PER_TABLE_THREE_POINT, TABLE_THREE, TABLE_THREE_DICE, type Roadside } from '../rules/driving/table-three';
 import { costText, MPH_PER_TABLE_TWO_POINT, TABLE_TWO, TABLE_TWO_DICE } from '../rules/driving/table-two';
@@ -66,6 +67,7 @@ export const TABLE_TWO_TABLE = defineTable({
   id: 'table-two',
   caption: `Table Two: two dice, +1 per full ${MPH_PER_TABLE_TWO_POINT} mph, +1 on a bike`,
   rows: TABLE_TWO,
+  leastRoll: SPIN.wheelDamage.least,
   rowId: ({ id }) => id,
   roll: {
     dice: TABLE_TWO_DICE,
