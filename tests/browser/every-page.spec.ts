@@ -109,6 +109,18 @@ test('every address ever published still answers, and every new one is on the li
   ).toEqual([]);
 });
 
+test('every heading and row that a release let players link to is still there', () => {
+  const lost = readFileSync('tests/published-anchors.txt', 'utf8')
+    .trim()
+    .split('\n')
+    .flatMap((line) => {
+      const [path, ...anchors] = line.split(' ');
+      const html = htmlOf(path);
+      return anchors.filter((anchor) => !html.includes(` id="${anchor}"`)).map((anchor) => `${path}#${anchor}`);
+    });
+  expect(lost, 'Keep the old heading, or leave <span id="…" /> where its text went').toEqual([]);
+});
+
 test('a game’s tables are published as JSON, with the figures as numbers', { tag: '@main' }, async ({ request }) => {
   const { tables } = await (await request.get('qcarz/tables.json')).json();
   const chainGun = tables.flatMap(({ rows }) => rows).find(({ data }) => data?.code === 'CG5');

@@ -92,13 +92,14 @@ test('pinned and recent rules show on the home page', async ({ page }) => {
   await expect(page.locator('#your-pages')).toHaveText(/Pinned\s*Ramplate.*Recent\s*Spoiler/);
 });
 
-test('the home page’s first screen has search, the three calculators and the games', async ({ page }) => {
+test('the home page’s first screen has search, the tracker, three calculators and the games', async ({ page }) => {
   await open(page, '/');
   const dock = await page.locator('.dock').boundingBox();
-  const links = page.locator('.search-box, .featured a, .games a');
+  const links = page.locator('.search-box, .featured a, .games b');
   await expect(links).toContainText([
     'Search',
     'To-hit',
+    'Tracker',
     'Collision',
     'Top speed',
     'QCarz',
@@ -107,7 +108,7 @@ test('the home page’s first screen has search, the three calculators and the g
     'Moros',
     'Heist',
   ]);
-  const last = await page.locator('.games a', { hasText: 'Heist' }).boundingBox();
+  const last = await page.locator('.games b', { hasText: 'Heist' }).boundingBox();
   expect(last.y + last.height).toBeLessThanOrEqual(dock.y);
 });
 

@@ -48,19 +48,19 @@ export default function ChassisGarage(): JSX.Element {
       totals={[
         {
           name: 'cost',
-          label: `$ of ${figure(BUDGET_DOLLARS)}`,
+          label: 'Cost $',
           text: figure(cost),
           isOver: cost > BUDGET_DOLLARS,
         },
         {
           name: 'weight',
-          label: `lb / ${figure(loadLimitLb)}`,
+          label: `lb, of ${figure(loadLimitLb)}`,
           text: figure(weightLb),
           isOver: weightLb > loadLimitLb,
         },
         {
           name: 'spaces-left',
-          label: design.engine.spaces ? 'Spaces left' : 'Left for engine',
+          label: design.engine.spaces ? 'Spaces left' : 'Engine spaces',
           text: figure(spaceLimit - spaces),
           isOver: spaces > spaceLimit,
         },
