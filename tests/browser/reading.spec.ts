@@ -9,7 +9,7 @@ test.describe('with JavaScript off', () => {
     async ({ page }) => {
       await page.goto('qcarz/rules/table-two/');
       await expect(page.getByRole('row', { name: /19–20/ })).toContainText('Spin');
-      await expect(page.locator('.rulings .tag').first()).toBeVisible();
+      await expect(page.locator('article .ours').first()).toBeVisible();
       await page.locator('article').getByRole('link', { name: 'Table Three' }).first().click();
       await expect(page).toHaveURL(/qcarz\/rules\/table-three\/$/);
     },
@@ -87,6 +87,7 @@ test('dice in the text roll on a tap with the game’s die, and a roll table lig
 test('pinned and recent rules show on the home page', async ({ page }) => {
   await open(page, '/qcarz/rules/ramplate/');
   await page.getByRole('button', { name: 'Pin to the home page' }).tap();
+  await expect(page.locator('.toast')).toContainText('Pinned');
   await open(page, '/qcarz/rules/spoiler/');
   await open(page, '/');
   await expect(page.locator('#your-pages')).toHaveText(/Pinned\s*Ramplate.*Recent\s*Spoiler/);

@@ -78,9 +78,9 @@ test('unreadable rulings are reported, and kept when new ones are chosen', async
 
 /** Taps Share, in the top sheet if there is one, and gives back what the phone was handed. */
 async function sent(page) {
-  await page.evaluate(
-    () => (window.sent = new Promise((take) => (navigator.share = async (shared) => take(shared)))) && 0,
-  );
+  await page.evaluate(() => {
+    window.sent = new Promise((take) => (navigator.share = async (shared) => take(shared)));
+  });
   const share = page.getByRole('button', { name: 'Share' }).last();
   await expect(share).toBeInViewport();
   await share.click();
@@ -137,5 +137,5 @@ test('a ruling in a sheet is pinned, and shared with the reading that the table 
   await expect(page.getByText(/The table that sent this link plays: .*adds to/)).toBeInViewport();
   await expect(page.getByRole('radio', { name: /adds to/ })).not.toBeChecked();
   await open(page, '/');
-  await expect(page.locator('#your-pages')).toHaveText(/Pinned\s*[^]*called shot/i);
+  await expect(page.locator('#your-pages')).toHaveText(/Pinned\s*When I shoot at a wheel/);
 });
