@@ -60,7 +60,7 @@ export default function ChassisGarage(): JSX.Element {
         },
         {
           name: 'spaces-left',
-          label: design.engine.spaces ? 'Spaces left' : 'Engine spaces',
+          label: design.engine.spaces ? 'Spaces left' : 'Spaces for engine',
           text: figure(spaceLimit - spaces),
           isOver: spaces > spaceLimit,
         },
