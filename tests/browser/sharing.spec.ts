@@ -76,6 +76,12 @@ test('unreadable rulings are reported, and kept when new ones are chosen', async
   expect(await page.evaluate(() => Object.values(localStorage))).toContain('{"version":9');
 });
 
+test('a calculator’s marked bar is no selection: Share sends the rule', async ({ page }) => {
+  await open(page, '/qcarz/rules/to-hit/');
+  await expect(page.locator('.calculator .current').first()).toBeAttached();
+  expect((await sent(page)).text).toMatch(/^Rolling to hit: /);
+});
+
 /** Taps Share, in the top sheet if there is one, and gives back what the phone was handed. */
 async function sent(page) {
   await page.evaluate(() => {

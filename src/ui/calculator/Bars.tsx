@@ -32,7 +32,7 @@ export function Bars({ caption, bars, full = 100 }: Props): JSX.Element {
       <caption>{caption}</caption>
       <tbody>
         {bars.map(({ label, value, text, isLit }) => (
-          <tr class={isLit ? 'lit' : undefined} aria-current={isLit || undefined}>
+          <tr class={isLit ? 'current' : undefined} aria-current={isLit || undefined}>
             <th scope="row">{label}</th>
             <td style={{ '--length': `${Math.ceil((value / full) * 100)}%` }}>{text}</td>
           </tr>

@@ -24,7 +24,7 @@ export function Chart({ caption, along, bars }: Props): JSX.Element {
       <div class="columns" aria-hidden="true">
         {bars.map((bar, place) => (
           <div
-            class={bar.isLit ? 'lit' : undefined}
+            class={bar.isLit ? 'current' : undefined}
             style={{ height: `${Math.ceil((bar.value / full) * 100)}%` }}
             data-label={place % every ? undefined : bar.label}
             data-text={bar === noted || every === 1 ? bar.text.replace(/ or .*/, '') : undefined}
