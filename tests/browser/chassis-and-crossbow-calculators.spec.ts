@@ -52,6 +52,27 @@ test('a ram asks for the referee’s die, forgets its dice for another collision
   await expect(page.getByText('A cannot rear-end B unless it is going faster.')).toBeInViewport();
 });
 
+test('a Katydid stops at a wall, its armor follows the face, and a link leads on to its control roll', async ({
+  page,
+}) => {
+  await open(page, `${TOOLS}/collision/?a-mph=40&b=object&roll=12`);
+  await page.getByLabel('Vehicle A').selectOption({ label: 'Katydid' });
+  await expect(output(page, 'a-speed')).toHaveText('0');
+  await expect(output(page, 'a-hazard')).toHaveText('4');
+  await expect(page.getByRole('link', { name: 'A’s control roll' })).toHaveAttribute('href', /mph=40.*status=-3/);
+  await page.getByLabel('Sideswipe').check();
+  await expect(page.getByRole('textbox', { name: 'A’s right armor' })).toHaveValue('3');
+});
+
+test('60 mph at −3 needs 3, with +1, and a miss goes on to the crash table', async ({ page }) => {
+  await open(page, `${TOOLS}/control/?mph=60&status=-3`);
+  for (const [name, text] of Object.entries({ needed: '3', chance: '66.7%', 'crash-modifier': '+1' }))
+    await expect(output(page, name)).toHaveText(text);
+  for (const die of ['2', '6']) await page.getByRole('button', { name: die, exact: true }).click();
+  await expect(page.locator('tr.lit')).toHaveText('7–8: Severe skid30.6%');
+  await expectAccessible(page);
+});
+
 test('a recoilless rifle’s 6 and 5 put 6 through the Katydid’s front and strip 2 points', async ({ page }) => {
   await open(page, `${TOOLS}/armor/?weapon=recoilless-rifle&armor=0`);
   await page.getByLabel('Target and face').selectOption({ label: 'Katydid, front' });
@@ -68,6 +89,7 @@ test('no tool scrolls sideways on the narrowest phone', async ({ page }) => {
     'to-hit/',
     'collision/?roll=17',
     'armor/',
+    'control/?cause=hazard',
     'garage/?stock=battlewagon',
     'tracker/?cars=rat-patrol-special,battlewagon',
   ]) {

@@ -75,10 +75,10 @@ test('hits on a tire and a gunner show on the card, and the driver takes over th
   const { card, due, tap, button, answer } = controls(page);
   await open(page, `${TOOLS}/tracker/?cars=rat-patrol-special,roan`);
   await button('Rat Patrol Special', 'Vulcan').click();
-  await page.getByRole('combobox', { name: 'Target' }).selectOption('tire');
+  await page.getByRole('combobox', { name: 'Target' }).selectOption('compact-tire');
   await tap('Hit');
   await answer('Back left tire', '7');
-  await expect(card('Roan')).toContainText('Back left tire: 7 damage');
+  await expect(card('Roan')).toContainText('Back left tire: lost');
 
   await button('Rat Patrol Special', 'Vulcan').click();
   await expect(page.getByRole('dialog')).toContainText('already been used this turn');
@@ -86,7 +86,7 @@ test('hits on a tire and a gunner show on the card, and the driver takes over th
   await tap('Hit');
   await expect(due).toContainText('already been used this turn');
   await answer('Gunner', '4');
-  await expect(card('Roan')).toContainText('Gunner is out');
+  await expect(card('Roan')).toContainText('Gunner is dead');
 
   await button('Roan', 'Machine gun').click();
   const firer = page.getByRole('group', { name: 'Who fires' });
@@ -118,4 +118,27 @@ test('a sidecar from the garage brings its armor, and a tap on it waits for ever
   await answer('Engine or other');
   await expect(button('Outfit', 'Sidecar 2')).toBeVisible();
   await expect(card('Outfit')).toContainText('Engine or other: 3 damage');
+});
+
+test('a bend too tight for 60 mph calls for the rolls, and the car spins, slows and recovers', async ({ page }) => {
+  const { box, card, due, tap, button, answer, type } = controls(page);
+  const moves = card('Roan').getByRole('list', { name: 'Move in each phase' }).getByRole('listitem');
+  await open(page, `${TOOLS}/tracker/?cars=roan`);
+  await type('Roan Speed', '60');
+  await expect(moves).toHaveText(['2″', '1″', '1″', '1″', '1″']);
+  await button('Roan', 'Drive').click();
+  await expectAccessible(page);
+  await tap('60° bend D4 · needs 3');
+  await answer('2', '7');
+  await page.reload();
+  await expect(due).toContainText('Spinout, on 9');
+  await answer('1', '1', '2', '1');
+  await tap('Next turn');
+  await expect(box('Roan Speed')).toHaveValue('40');
+  await expect(moves).toHaveText(['1″', '1″', '1″', '–', '1″']);
+  await button('Roan', 'Try to end the spin').click();
+  await answer('4');
+  await expect(card('Roan')).not.toContainText('Spinning');
+  await tap('Undo');
+  await expect(card('Roan')).toContainText('Spinning');
 });

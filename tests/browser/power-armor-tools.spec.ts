@@ -186,7 +186,10 @@ test('a crash waits for its dice, and its fall and stun outlast a new turn and a
   for (const answer of ['Front', 'Phase 4', '7']) await tap(answer);
   await expect(patrol.getByRole('textbox', { name: 'Armor' })).toHaveValue('32');
   await expect(patrol).toContainText('Stunned through phase 4 of next turn');
+  await patrol.getByRole('button', { name: 'Get up' }).click();
   await nextTurn();
+  const moves = patrol.getByRole('list', { name: 'Move in each phase' }).getByRole('listitem');
+  await expect(moves).toHaveText(['stun', 'stun', 'stun', 'stun', 'rise']);
   await nextTurn();
   await expect(patrol).not.toContainText('Stunned');
 });

@@ -1,5 +1,5 @@
 import { armed, BLANK_DESIGN } from '@/games/power-armor/rules/design/design';
-import { FALLS } from '@/games/power-armor/rules/fight/harm';
+import { TASKS } from '@/games/power-armor/rules/fight/tasks';
 import { suitUp } from '@/games/power-armor/rules/fight/suit-in-play';
 import { controlFrom, CRASH, crashPreset } from '@/games/power-armor/tools/crash/crash-fields';
 import { land } from '@/games/power-armor/rules/combat/blow';
@@ -22,7 +22,7 @@ export const TIN = suitUp(
 /** A tracker with these suits, numbered from 1. `suit` is the first. */
 export function fightOf(...suits) {
   const state = { suits: suits.map((suit, place) => ({ ...TIN, ...suit, id: place + 1 })), due: [] };
-  const table = tableOf({ tasks: FALLS, format: FIGHT_FORMAT }, state);
+  const table = tableOf({ tasks: TASKS, format: FIGHT_FORMAT }, state);
   return Object.defineProperty(table, 'suit', { get: () => table.state.suits[0] });
 }
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Option } from '@/core/fields';
 import type { Fields, Values } from '@/core/link';
 import { Options } from '../controls/Choice';
@@ -13,16 +13,25 @@ interface Props<Of extends Fields> {
   readonly tool: Tool<Of>;
   readonly label: string;
   readonly from: readonly Filler<Of>[];
+  /** What the fillers' figures vary with, such as the face that is struck. A pick that still stands follows it. */
+  readonly dependsOn?: string;
 }
 
 /** Fills in several fields from a stock or saved vehicle. The link carries the figures, so it needs no save. */
-export function FillFrom<Of extends Fields>({ tool, label, from }: Props<Of>): JSX.Element {
+export function FillFrom<Of extends Fields>({ tool, label, from, dependsOn }: Props<Of>): JSX.Element {
   const [picked, setPicked] = useState<number>();
   const fits = (filler?: Filler<Of>): boolean =>
     !!filler && Object.entries(filler.values).every(([key, value]) => tool.values[key] === value);
+  const filled = useRef<Filler<Of>>();
+  useLayoutEffect(() => {
+    const filler = picked === undefined ? undefined : from[picked];
+    if (filler && fits(filled.current)) tool.set(filler.values);
+    filled.current = filler;
+  }, [dependsOn]);
   const pick = (place: string): void => {
     const filler = place && from[Number(place)];
     setPicked(filler ? Number(place) : undefined);
+    filled.current = filler || undefined;
     if (filler) tool.set(filler.values);
   };
   return (

@@ -17,6 +17,8 @@ interface Props {
   readonly alerts?: readonly (string | false | undefined)[];
   /** A `Counter`, beside the name. */
   readonly speed?: ComponentChildren;
+  /** One line under the name, for a game that moves in phases. */
+  readonly moves?: ComponentChildren;
   /** The commonest actions, which stay in the row: first these, then the `quick` buttons, such as pedals or `Gear`. */
   readonly actions?: Actions;
   readonly quick?: ComponentChildren;
@@ -83,6 +85,7 @@ export function LiveCard(props: Props): JSX.Element {
         </div>
         {props.speed}
       </header>
+      {!isOut && props.moves}
       {(isOpen || !isOut) && (
         <div class="quick">
           {buttonsFor(props.actions)}

@@ -31,5 +31,6 @@ export const BODIES = {
 } as const satisfies Record<string, Body>;
 export type BodyId = keyof typeof BODIES;
 
-export const STANDARD_TIRE = { cost: 50, weightLb: 30, cycleWeightLb: 15 } as const;
-export const ROLL_CAGE = { costPerFace: 150, spaces: 1 } as const;
+export const STANDARD_TIRE = { cost: 50, weightLb: 30, cycleWeightLb: 15, damagePoints: 4 } as const;
+/** For each face it weighs a point of Car Wars metal, which is five of plastic (pp. 49 and 58). */
+export const ROLL_CAGE = { costPerFace: 150, plasticPointsPerFace: 5, spaces: 1 } as const;

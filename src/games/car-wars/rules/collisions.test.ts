@@ -51,12 +51,26 @@ test.each([
   ['t-bone', { mph: 45, hazard: 2 }, { mph: 30, hazard: 1 }],
   ['sideswipe', { mph: 60, hazard: 1 }, { mph: 30, hazard: 1 }],
 ])('after a %s collision between a car at 60 and a cycle at 30, speeds and hazards follow the table', (type, a, b) =>
-  expect(aftermath({ type, a: party(60, 5000), b: party(30, 1200) })).toEqual({ a, b }),
+  expect(aftermath({ type, a: party(60, 5000), b: party(30, 1200) })).toMatchObject({ a, b }),
 );
 
-test('no new speeds are given for a pedestrian or a vehicle over 12,000 lb', () => {
-  expect(
-    aftermath({ type: 'head-on', a: party(40, 3000), b: { mph: 0, modifier: PEDESTRIAN_MODIFIER } }),
-  ).toBeUndefined();
-  expect(aftermath({ type: 'rear', a: party(40, 12001), b: party(10, 3000) })).toBeUndefined();
+test('head-on, the one with the lower temporary speed is pushed, and in a T-bone the one that is struck', () => {
+  const pushed = (type, aMph, bMph) => aftermath({ type, a: party(aMph, 3000), b: party(bMph, 3000) }).pushed;
+  expect([pushed('head-on', 40, 20), pushed('head-on', 20, 40), pushed('head-on', 30, 30)]).toEqual([
+    'b',
+    'a',
+    undefined,
+  ]);
+  expect([pushed('t-bone', 20, 40), pushed('rear', 40, 20)]).toEqual(['b', undefined]);
 });
+
+test('a car at 40 mph keeps ¾ against a pedestrian, and takes a D3', () =>
+  expect(aftermath({ type: 'head-on', a: party(40, 3000), b: { mph: 0, modifier: PEDESTRIAN_MODIFIER } })).toEqual({
+    a: { mph: 30, hazard: 3 },
+  }));
+
+test('no new speeds are given for a vehicle over 12,000 lb', () =>
+  expect(aftermath({ type: 'rear', a: party(40, 12001), b: party(10, 3000) })).toBeUndefined());
+
+test('the Shogun, the Killer Kart and the Hotshot have modifiers of ⅓, ⅔ and 1 (p. 19)', () =>
+  expect([800, 2300, 6600].map(damageModifier)).toEqual([1 / 3, 2 / 3, 1]));

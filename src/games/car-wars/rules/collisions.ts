@@ -4,8 +4,8 @@ import type { Cite } from '@/core/cite';
 import { d6, type Dice } from '@/core/dice';
 import { roundDown, roundUp } from '@/core/round';
 import { add, adjust, explain, start, times, type Explained } from '@/core/steps';
-
-export const SPEED_STEP_MPH = 5;
+import { PEDESTRIAN_DIFFICULTY } from './maneuvers';
+import { SPEED_STEP_MPH } from './phases';
 
 export const SLOW_RAM_DICE = [
   { from: 0, dice: d6(0) },
@@ -109,22 +109,33 @@ export const TEMPORARY_SPEEDS = [
   { modifier: 2, kept: [3 / 4, 3 / 4, 3 / 4, 1 / 2] },
 ] as const;
 
+/** A pedestrian is off the table, and takes its lightest row. */
+const placeInTable = ({ modifier }: Party): number =>
+  modifier === PEDESTRIAN_MODIFIER ? 0 : TEMPORARY_SPEEDS.findIndex((row) => row.modifier === modifier);
+
 function temporaryMph(own: Party, other: Party): number | undefined {
-  const column = TEMPORARY_SPEEDS.findIndex(({ modifier }) => modifier === other.modifier);
-  const kept = TEMPORARY_SPEEDS.find(({ modifier }) => modifier === own.modifier)?.kept[column];
+  const kept = TEMPORARY_SPEEDS[placeInTable(own)]?.kept[placeInTable(other)];
   return kept && roundUp(own.mph * kept, SPEED_STEP_MPH);
 }
 
-export interface Aftermath {
+export interface Jolt {
   readonly mph: number;
   /** 2 for a D2 hazard. */
   readonly hazard: number;
 }
 
-const hazardFor = (mph: number): number => Math.max(1, roundUp(Math.abs(mph) / HAZARD_STEP_MPH));
+export interface Aftermath {
+  readonly a: Jolt;
+  /** Left out for what is no vehicle. */
+  readonly b?: Jolt;
+  /** The one that is shoved out of the other's way. */
+  readonly pushed?: 'a' | 'b';
+}
 
-/** Nothing when a party is off the table of temporary speeds: a pedestrian, or over 12,000 lb. */
-export function aftermath(collision: Collision): Readonly<Record<'a' | 'b', Aftermath>> | undefined {
+const hazardFor = (mph: number): number => Math.max(1, roundUp(Math.abs(mph) / HAZARD_STEP_MPH));
+const slowedTo = (mph: number, before: Party): Jolt => ({ mph, hazard: hazardFor(mph - before.mph) });
+
+function betweenVehicles(collision: Collision): Aftermath | undefined {
   const { type, a, b } = collision;
   if (type === 'sideswipe') {
     const hazard = hazardFor(collisionSpeed(collision).value);
@@ -133,13 +144,26 @@ export function aftermath(collision: Collision): Readonly<Record<'a' | 'b', Afte
   const aKept = temporaryMph(a, b);
   const bKept = temporaryMph(b, a);
   if (aKept === undefined || bKept === undefined) return undefined;
-  const speeds = {
-    rear: { a: aKept + bKept, b: aKept + bKept },
-    'head-on': { a: Math.max(0, aKept - bKept), b: Math.max(0, bKept - aKept) },
-    't-bone': { a: aKept, b: b.mph },
-  }[type];
-  return {
-    a: { mph: speeds.a, hazard: hazardFor(speeds.a - a.mph) },
-    b: { mph: speeds.b, hazard: hazardFor(speeds.b - b.mph) },
-  };
+  if (type === 'rear') return { a: slowedTo(aKept + bKept, a), b: slowedTo(aKept + bKept, b) };
+  if (type === 't-bone') return { a: slowedTo(aKept, a), b: slowedTo(b.mph, b), pushed: 'b' };
+  const lead = aKept - bKept;
+  const speeds = { a: slowedTo(Math.max(0, lead), a), b: slowedTo(Math.max(0, -lead), b) };
+  return lead ? { ...speeds, pushed: lead > 0 ? 'b' : 'a' } : speeds;
+}
+
+/** Nothing when a vehicle is over 12,000 lb, and so off our part of the table of temporary speeds. */
+export function aftermath(collision: Collision): Aftermath | undefined {
+  const after = betweenVehicles(collision);
+  if (!after || collision.b.modifier !== PEDESTRIAN_MODIFIER) return after;
+  return { a: { ...after.a, hazard: Math.max(PEDESTRIAN_DIFFICULTY, after.a.hazard) } };
+}
+
+/** What any vehicle keeps against its own damage modifier, and so by our ruling against an object that it breaks. */
+export const KEPT_THROUGH_AN_OBJECT = 1 / 2;
+
+/** B is a fixed object, which is either sideswiped or met head-on. */
+export function aftermathOfObject(collision: Collision, isBroken: boolean): Aftermath {
+  const { type, a } = collision;
+  if (type === 'sideswipe') return { a: { mph: a.mph, hazard: hazardFor(collisionSpeed(collision).value) } };
+  return { a: slowedTo(isBroken ? roundUp(a.mph * KEPT_THROUGH_AN_OBJECT, SPEED_STEP_MPH) : 0, a) };
 }

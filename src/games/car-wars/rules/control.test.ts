@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { percentText } from '@/core/odds';
-import { controlChance, controlNeeded, recoveredStatus, statusAfter } from './control';
+import { CERTAIN_LOSS, controlChance, controlNeeded, recoveredStatus, statusAfter } from './control';
 
 test.each([
   [0, -6, undefined],
@@ -11,13 +11,21 @@ test.each([
   [25, -4, undefined],
   [25, -5, 2],
   [30, -6, 4],
+  [33, -4, 2],
+  [40, -3, undefined],
+  [60, -5, 4],
+  [80, -2, 3],
+  [90, -6, CERTAIN_LOSS],
+  [135, 0, 3],
+  [135, 1, undefined],
+  [140, -3, CERTAIN_LOSS],
+  [300, 6, 3],
+  [300, 7, undefined],
 ])('at %i mph and status %i the control roll is %s', (mph, status, needed) => {
   expect(controlNeeded(mph, status)).toBe(needed);
 });
 
-test('a speed beyond the rows that we hold is refused, not guessed', () => {
-  expect(() => controlNeeded(35, -6)).toThrow('stops at 30 mph');
-});
+test('HC 2 and a Driver +1 regain 3 a turn (p. 9)', () => expect(recoveredStatus(-4, 2, 1)).toBe(-1));
 
 test('needing 4 keeps control half the time', () => {
   expect(percentText(controlChance(4))).toBe('50%');

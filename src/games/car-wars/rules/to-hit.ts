@@ -41,6 +41,15 @@ export const TARGETS = {
 } as const;
 export type Target = keyof typeof TARGETS;
 
+/** A tire adds its own penalty to that of the vehicle that it is on. */
+export const TIRE_TARGETS = {
+  tire: { label: 'Car’s tire', on: 'car' },
+  'compact-tire': { label: 'Compact’s tire', on: 'compact' },
+  'cycle-tire': { label: 'Cycle’s tire', on: 'cycle' },
+} as const;
+export type TireTarget = keyof typeof TIRE_TARGETS;
+export const isTire = (target: string): target is TireTarget => Object.hasOwn(TIRE_TARGETS, target);
+
 export const SITUATIONS = {
   'target-still': { label: 'Target not moving', modifier: 1, page: 27 },
   'firer-still': { label: 'Firer not moving', modifier: 1, page: 27 },
@@ -107,6 +116,14 @@ export function rangeStep(inches: number): Step | false {
 export function targetStep(target: Target): Step | false {
   return modifierStep(TARGETS[target].label, TARGETS[target].modifier, 'rule:car-wars/to-hit');
 }
+
+export const vehicleStep = (size: 'car' | 'compact' | 'cycle', targetArc: Arc): Step | false =>
+  targetStep(targetArc === 'side' ? size : `${size}-end`);
+
+export const tireSteps = (target: TireTarget, targetArc: Arc): (Step | false)[] => [
+  vehicleStep(TIRE_TARGETS[target].on, targetArc),
+  targetStep('tire'),
+];
 
 export function situationStep(situation: Situation, count = 1): Step | false {
   const { label, modifier } = SITUATIONS[situation];

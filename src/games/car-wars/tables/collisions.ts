@@ -8,10 +8,10 @@ import {
   PEDESTRIAN_MODIFIER,
   ramDice,
   SLOW_RAM_DICE,
-  SPEED_STEP_MPH,
   TEMPORARY_SPEEDS,
   WEIGHT_CLASS_LB,
 } from '../rules/collisions';
+import { SPEED_STEP_MPH } from '../rules/phases';
 
 const FAST_ROWS = Array.from({ length: 10 }, (_, i) => ONE_DIE_UP_TO_MPH + (i + 1) * SPEED_STEP_MPH);
 

@@ -68,12 +68,18 @@ export function damageDealt(weapon: Weapon, shown: number, isHalved: boolean): E
   return adjust(dealt, 'Rounded down', (damage) => roundDown(damage), 'ruling:halving');
 }
 
+export interface ArmorHit extends MetalHit {
+  /** Before armor, which is what sets the hazard. */
+  readonly dealt: number;
+}
+
 /** `faces` holds each damage die, since single dice wear the armor down. */
-export function armorHit(weapon: Weapon, faces: readonly number[], plating: Plating, reading: SkinReading): MetalHit {
-  const { steps } = damageDealt(weapon, sum(faces), weapon.againstVehicles === 'half');
+export function armorHit(weapon: Weapon, faces: readonly number[], plating: Plating, reading: SkinReading): ArmorHit {
+  const { steps, value: dealt } = damageDealt(weapon, sum(faces), weapon.againstVehicles === 'half');
   const left = explain([...steps, ...protection(weapon, plating, reading)]);
   const stripping = weapon.againstVehicles ? faces.filter((face) => face >= strippingFace(!!weapon.isBurst)) : [];
   return {
+    dealt,
     through: adjust(left, 'All stopped', (damage) => Math.max(0, damage), 'rule:metal-armor'),
     lost: Math.min(plating.points, stripping.length),
   };

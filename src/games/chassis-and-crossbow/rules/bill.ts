@@ -4,7 +4,18 @@ import { sum } from '@/core/round';
 import { BODIES, ROLL_CAGE, STANDARD_TIRE, type Body } from '@/games/car-wars/rules/bodies';
 import { BODY_ARMOR, PERSON, PORTABLE_EXTINGUISHER } from '@/games/car-wars/rules/people';
 import { ARMOR_MULTIPLIERS, type Plating } from './armor';
-import { crewName, FACES, facesOf, hasRing, hasSkin, isCycle, type Design, type Mounted, type Side } from './design';
+import {
+  crewName,
+  FACES,
+  facesOf,
+  hasRing,
+  hasRollCage,
+  hasSkin,
+  isCycle,
+  type Design,
+  type Mounted,
+  type Side,
+} from './design';
 import { MOUNTS, weaponSpaces } from './mounts';
 import { rarityOf, weaponPrice } from './rarity';
 import { ARMAMENTS, usesAmmunition, type Weapon } from './weapons';
@@ -143,9 +154,12 @@ export function billOf(design: Design): Bill {
     ...design.mounted.flatMap((mounted) => mountedLines(mounted, design)),
     armorLine('Metal armor', body, sum(facesOf(design).map((face) => design.armor[face]))),
     !!sidecar && armorLine('Sidecar armor', sidecar, design.sidecarArmor),
-    design.hasRollCage &&
-      !isCycle(design) &&
-      line('Roll cage', 'rule:equipment', { cost: ROLL_CAGE.costPerFace * FACES.length, spaces: ROLL_CAGE.spaces }),
+    hasRollCage(design) &&
+      line('Roll cage', 'rule:equipment', {
+        cost: ROLL_CAGE.costPerFace * FACES.length,
+        weightLb: ROLL_CAGE.plasticPointsPerFace * body.armorWeightLb * FACES.length,
+        spaces: ROLL_CAGE.spaces,
+      }),
     Object.values(extras).some(Boolean) && line('Other equipment', 'rule:equipment', extras),
   ].filter((each) => each !== false);
   return {

@@ -43,3 +43,14 @@ test('cars going the same way scrape opposite sides, and oncoming cars the same 
   expect(struckFaces({ ...CRASH, type: 'sideswipe' })).toEqual({ a: 'right', b: 'left' });
   expect(struckFaces({ ...CRASH, type: 'sideswipe', isOpposed: true })).toEqual({ a: 'left', b: 'left' });
 });
+
+test.each([
+  ['stands at 40 mph (p. 22)', { aLb: 5500 }, 12, 12, { mph: 0, hazard: 4 }],
+  ['falls at 80 mph (p. 22)', { aLb: 5500, aMph: 80 }, 41, 20, { mph: 40, hazard: 4 }],
+  ['stands against a Katydid', { aLb: 2300 }, 12, 8, { mph: 0, hazard: 4 }],
+  ['falls to exactly its DP', { aLb: 5500, aMph: 45 }, 20, 20, { mph: 25, hazard: 2 }],
+  ['is sideswiped', { aLb: 5500, aMph: 60, type: 'sideswipe' }, 4, 3, { mph: 60, hazard: 2 }],
+])('a tree of 20 DP %s', (_, changes, faces, taken, a) => {
+  const { damage, after } = resolveCrash({ ...CRASH, struck: 'object', objectDamagePoints: 20, ...changes });
+  expect([damage(faces).a.value, after(faces)]).toEqual([taken, { a }]);
+});

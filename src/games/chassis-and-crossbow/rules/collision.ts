@@ -2,11 +2,13 @@ import { highestTotal, type Dice } from '@/core/dice';
 import { adjust, type Explained } from '@/core/steps';
 import {
   aftermath,
+  aftermathOfObject,
   collisionSpeed,
   damageModifier,
   PEDESTRIAN_MODIFIER,
   ramDamage,
   ramDice,
+  type Aftermath,
   type Collision,
   type CollisionType,
 } from '@/games/car-wars/rules/collisions';
@@ -37,7 +39,8 @@ export interface CrashResult {
   readonly span: readonly [number, number];
   /** Before armor, for what the dice show. */
   readonly damage: (faces: number) => Readonly<Record<Who, Explained>>;
-  readonly after: ReturnType<typeof aftermath>;
+  /** Only against an object do the dice matter. Nothing for a vehicle of over 12,000 lb. */
+  readonly after: (faces: number) => Aftermath | undefined;
 }
 
 function refusalOf({ type, a, b }: Collision): string | undefined {
@@ -70,7 +73,8 @@ export function resolveCrash(crash: Crash): CrashResult {
     dice,
     span: [dice.count, highestTotal({ ...dice, plus: 0 })],
     damage,
-    after: isObject ? undefined : aftermath(collision),
+    after: (faces) =>
+      isObject ? aftermathOfObject(collision, damage(faces).b.value >= objectDamagePoints) : aftermath(collision),
   };
 }
 

@@ -1,5 +1,4 @@
 import { BODIES, type BodyId } from '@/games/car-wars/rules/bodies';
-import { BODY_ARMOR, PERSON } from '@/games/car-wars/rules/people';
 import type { Mount } from './mounts';
 import type { ArmamentId, HandWeaponId } from './weapons';
 
@@ -113,5 +112,5 @@ export const facesOf = (design: Pick<Design, 'body'>): readonly Face[] => (isCyc
 export const hasSkin = (design: Pick<Design, 'body' | 'mounted'>, face: Face): boolean =>
   !isCycle(design) && !(face === 'top' && hasRing(design));
 
-export const crewDamagePoints = ({ hasBodyArmor }: CrewMember): number =>
-  PERSON.damagePoints + (hasBodyArmor ? BODY_ARMOR.damagePoints : 0);
+export const hasRollCage = (design: Pick<Design, 'body' | 'hasRollCage'>): boolean =>
+  design.hasRollCage && !isCycle(design);

@@ -23,6 +23,8 @@ const PLAIN = {
   difficulty: 0,
   isOnBadSurface: false,
   isBraced: false,
+  isWounded: false,
+  isOffArc: false,
   otherModifier: 0,
 };
 const shoot = (changes, choices = {}) => resolveShot({ ...PLAIN, ...changes }, choices);
@@ -125,3 +127,20 @@ test.each([
 ])('a %s at a %s does half damage: %s', (weapon, target, isHalved) =>
   expect(shoot({ weapon, target }).notes.some(({ cite }) => cite === 'ruling:halving')).toBe(isHalved),
 );
+
+test.each([
+  ['a cycle’s tire at night (p. 27)', { target: 'cycle-tire', inches: 0.5, visibility: 'night', otherModifier: 1 }, 10],
+  ['a steep drift, in which a 9 misses (p. 11)', { difficulty: 3 }, 10],
+  ['a compact’s tire from behind', { target: 'compact-tire', targetArc: 'back' }, 12],
+  ['a wound', { isWounded: true }, 9],
+  ['a face seen from outside its arc', { isOffArc: true }, 9],
+  ['a trivial skid', { spoiledAim: 'slight' }, 10],
+  ['a minor skid', { spoiledAim: 'bad' }, 13],
+  ['a spin, when the gun is fixed and so not aimed', { spoiledAim: 'wild', mount: 'none' }, 7],
+])('a machine gun with %s', (_, changes, needed) => {
+  const result = shoot({ weapon: 'machine-gun', mount: 'articulated', ...changes });
+  expect([result.needed.value, result.refusal]).toEqual([needed, undefined]);
+});
+
+test('nobody can aim after a severe skid', () =>
+  expect(shoot({ spoiledAim: 'wild' }).refusal).toMatch(/nobody aboard/));

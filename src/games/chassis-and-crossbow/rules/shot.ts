@@ -2,18 +2,24 @@ import { figure } from '@/core/format';
 import { NEVER } from '@/core/odds';
 import { note, start, type Step } from '@/core/steps';
 import { readingOf, type Choices } from '@/core/switches';
+import { SPOILED_AIMS, type SpoiledAim } from '@/games/car-wars/rules/crash-tables';
 import {
   isHit,
+  isTire,
   modifierStep,
   movementSteps,
   POINT_BLANK,
   rangeStep,
   situationStep,
   targetStep,
+  tireSteps,
   toHit,
+  vehicleStep,
   type Movement,
+  type TireTarget,
   type ToHit,
 } from '@/games/car-wars/rules/to-hit';
+import { woundStep } from '@/games/car-wars/rules/wounds';
 import { avCrossbowRangeModifier } from './av-crossbow';
 import type { Damage } from './damage';
 import { firerSteps, MOUNT_PENALTY, whyNotFiredBy, type Mount, type Role } from './mounts';
@@ -22,7 +28,7 @@ import { isHalvedOnTires, listingOf, reachInches, WEAPONS, type WeaponId } from 
 
 export const OCCUPANT_MODIFIER = -5;
 
-export type TargetKind = 'car' | 'compact' | 'cycle' | 'pedestrian' | 'prone' | 'tire' | 'ground' | 'building';
+export type TargetKind = 'car' | 'compact' | 'cycle' | 'pedestrian' | 'prone' | TireTarget | 'ground' | 'building';
 
 export interface Shot extends Movement {
   readonly weapon: WeaponId;
@@ -43,6 +49,10 @@ export interface Shot extends Movement {
   readonly difficulty: number;
   readonly isOnBadSurface: boolean;
   readonly isBraced: boolean;
+  readonly isWounded: boolean;
+  /** By a crash earlier in the turn. */
+  readonly spoiledAim?: SpoiledAim;
+  readonly isOffArc: boolean;
   readonly otherModifier: number;
 }
 
@@ -61,12 +71,22 @@ export const isVehicle = (target: TargetKind): target is 'car' | 'compact' | 'cy
   target === 'car' || target === 'compact' || target === 'cycle';
 const isFixed = ({ weapon, mount }: Shot): boolean => mount === 'none' && WEAPONS[weapon].kind === 'vehicular';
 
-function sizeStep({ target, targetArc, isAtOccupant }: Shot): Step | false {
-  if (!isVehicle(target)) return targetStep(target);
-  if (!isAtOccupant) return targetStep(targetArc === 'side' ? target : `${target}-end`);
+function sizeSteps({ target, targetArc, isAtOccupant, isOffArc }: Shot): (Step | false)[] {
+  if (isTire(target)) return tireSteps(target, targetArc);
+  if (!isVehicle(target)) return [targetStep(target)];
+  if (!isAtOccupant) return [vehicleStep(target, targetArc), isOffArc && situationStep('off-arc')];
   return target === 'cycle'
-    ? targetStep('rider')
-    : modifierStep('Person inside', OCCUPANT_MODIFIER, 'rule:shooting-at-occupants');
+    ? [targetStep('rider')]
+    : [modifierStep('Person inside', OCCUPANT_MODIFIER, 'rule:shooting-at-occupants')];
+}
+
+/** A crash spoils only aimed fire, and only from the vehicle. */
+const spoiledAimOf = (shot: Shot): SpoiledAim | undefined =>
+  isFixed(shot) || shot.role === 'pedestrian' ? undefined : shot.spoiledAim;
+
+function crashStep(shot: Shot): Step | false {
+  const aim = spoiledAimOf(shot);
+  return !!aim && modifierStep('Skid or fishtail', SPOILED_AIMS[aim].modifier ?? 0, 'rule:car-wars/crash-tables');
 }
 
 function distanceStep({ weapon, inches }: Shot): Step | false {
@@ -83,7 +103,7 @@ function modifiers(shot: Shot, choices: Choices): (Step | false)[] {
   return [
     isFired && distanceStep(shot),
     ...(isFired ? firerSteps(weapon, { ...shot, isMoving: shot.firerMph > 0 }, readingOf(MOUNT_PENALTY, choices)) : []),
-    sizeStep(shot),
+    ...sizeSteps(shot),
     speed,
     targetStill,
     isFired && firerStill,
@@ -94,16 +114,19 @@ function modifiers(shot: Shot, choices: Choices): (Step | false)[] {
     shot.isOnBadSurface && situationStep('bad-surface'),
     modifierStep(`D${shot.difficulty} this phase`, -shot.difficulty, 'rule:car-wars/to-hit'),
     modifierStep('Skill', shot.skill, 'rule:car-wars/to-hit'),
+    woundStep(shot.isWounded),
+    crashStep(shot),
     modifierStep('Other', shot.otherModifier, 'rule:car-wars/to-hit'),
   ];
 }
 
 function refusalOf(shot: Shot): string | undefined {
   const weapon = WEAPONS[shot.weapon];
+  if (spoiledAimOf(shot) === 'wild') return 'After that crash, nobody aboard can aim until next turn.';
   if (weapon.kind === 'melee') return undefined;
   const reach = reachInches(weapon);
   if (shot.inches > reach) return `Out of range: it reaches ${reach}″.`;
-  if (isFixed(shot) && ((shot.isAtOccupant && isVehicle(shot.target)) || shot.target === 'tire'))
+  if (isFixed(shot) && ((shot.isAtOccupant && isVehicle(shot.target)) || isTire(shot.target)))
     return 'A fixed weapon cannot pick out a person or a tire.';
   return whyNotFiredBy(shot.role, weapon, shot.mount);
 }
@@ -111,10 +134,9 @@ function refusalOf(shot: Shot): string | undefined {
 function notesOn(shot: Shot, breaks: boolean, mayDouble: boolean): Step[] {
   const { target, targetArc } = shot;
   const weapon = WEAPONS[shot.weapon];
-  const isHalved =
-    target === 'tire'
-      ? isHalvedOnTires(weapon)
-      : weapon.againstVehicles === 'half' && isVehicle(target) && !shot.isAtOccupant;
+  const isHalved = isTire(target)
+    ? isHalvedOnTires(weapon)
+    : weapon.againstVehicles === 'half' && isVehicle(target) && !shot.isAtOccupant;
   return [
     breaks && note('The pike breaks', 'rule:pike'),
     weapon.kind === 'melee' &&

@@ -2,8 +2,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { afterEdit } from '@/core/questions';
+import { sum } from '@/core/round';
 import { controlSheet, damageOf, fightOf } from '../../../../tests/support/power-armor';
 import { inputsOf } from '../../../../tests/support/table';
+import { hazardsOf } from '../rules/combat/blow';
 import { shotResults, suitToHit } from '../rules/combat/to-hit';
 import { SAMPLES } from '../rules/design/samples';
 import { attack, incomingFrom } from '../rules/fight/attacks';
@@ -22,11 +24,22 @@ const speedsOf = ({ reverseMph, topMph }) => between(-reverseMph / 2.5, topMph /
 const SUITS = fc.constantFrom(...SAMPLES).chain(({ name, design }) => {
   const suit = suitUp(1, name, design, {});
   return fc
-    .record({ armor: between(0, 3), mph: speedsOf(suit), status: between(-6, -1), skill: between(0, 3) })
-    .map(({ armor, ...rest }) => ({ ...suit, ...rest, checkedMph: rest.mph, left: { ...suit.left, armor } }));
+    .record({
+      armor: between(0, 3),
+      operator: between(2, 3),
+      mph: speedsOf(suit),
+      status: between(-6, -1),
+      skill: between(0, 3),
+    })
+    .map(({ armor, operator, ...rest }) => ({
+      ...suit,
+      ...rest,
+      checkedMph: rest.mph,
+      left: { ...suit.left, armor, operator },
+    }));
 });
 
-test('a shot needs the same roll, and does the same damage', () => {
+test('a shot needs the same roll, and does the same damage and hazards', () => {
   const shots = fc.record({
     firer: SUITS,
     target: SUITS,
@@ -44,7 +57,12 @@ test('a shot needs the same roll, and does the same damage', () => {
       const weapon = gun ? { weapon: gun.name } : { attack: 'punch', skill: firer.skill };
       const speeds = { 'own-mph': Math.abs(firer.mph), backward: firer.mph < 0, 'target-mph': Math.abs(target.mph) };
       const aim = { 'target-arc': arc, inches };
-      const typed = shotFrom(inputsOf(TO_HIT, link({ ...weapon, ...speeds, ...aim, target: `${target.frame}-suit` })));
+      const typed = shotFrom(
+        inputsOf(
+          TO_HIT,
+          link({ ...weapon, ...speeds, ...aim, wounded: firer.left.operator < 3, target: `${target.frame}-suit` }),
+        ),
+      );
       const needed = suitToHit(typed).needed.value;
       const { hit, miss } = shotResults(shotFrom(inputsOf(TO_HIT, link(aim), toHitPreset(firer, gun, target))), roll);
       const lands = roll > 2 && roll >= needed;
@@ -56,11 +74,16 @@ test('a shot needs the same roll, and does the same damage', () => {
       hits++;
       const dice = { damage: die * (gun?.damage.count ?? 1), rolls: exposed };
       const cause = { attack: gun ? 'vehicular' : 'punch', from: arc === 'back' ? 'rear' : arc };
-      const { allocation } = damageOf(link({ ...target.left, ...cause, ...dice }));
+      const { allocation, hit: landed } = damageOf(link({ ...target.left, ...cause, ...dice }));
       const preset = damagePreset(target, incomingFrom(hit, gun, target));
       table.change(takeHit(2, damageOf(link(dice), { ...preset, damage: dice.damage }).hit));
       expect(allocation.after).toMatchObject(table.state.suits[1].left);
-      expect(table.state.suits[1].posture).toBe(allocation.locksUp ? 'prone' : 'standing');
+      while (table.question()?.id === 'control') table.answer(6);
+      const difficulty = sum(hazardsOf(landed, allocation).map((each) => each.difficulty));
+      expect(table.state.suits[1]).toMatchObject({
+        posture: allocation.locksUp ? 'prone' : 'standing',
+        status: Math.max(-6, target.status - difficulty),
+      });
     }),
     { numRuns: 150 },
   );
@@ -82,7 +105,14 @@ test('a hazard leaves the same handling and crash, and a fall the same damage', 
     fc.property(hazards, ({ suit, steps, die, from, ...entered }) => {
       const mph = Math.abs(suit.mph);
       const braking = Math.min(mph, steps * 2.5);
-      const card = { mph, braking, backward: suit.mph < 0, status: suit.status, skill: suit.skill };
+      const card = {
+        mph,
+        braking,
+        backward: suit.mph < 0,
+        status: suit.status,
+        skill: suit.skill,
+        wounded: suit.left.operator < 3,
+      };
       const { status, handled } = controlFrom(inputsOf(CRASH, link({ ...card, ...entered })));
       const slowed = suit.mph - Math.sign(suit.mph) * braking;
       const table = fightOf(suit);

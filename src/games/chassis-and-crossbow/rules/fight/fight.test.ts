@@ -1,53 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { skipping } from '@/core/due';
-import { changedAt } from '@/core/lists';
-import { inputsOf, tableOf } from '../../../../../tests/support/table';
-import { COLLISION, crashFrom } from '../../tools/collision/collision-fields';
-import { shotFrom, TO_HIT } from '../../tools/to-hit/to-hit-fields';
-import { FIGHT_FORMAT } from '../../tools/tracker/fight-format';
-import { crashPreset, shotPreset } from '../../tools/tracker/presets';
-import { crewMember } from '../design';
-import { STOCK_DESIGNS } from '../samples';
-import { dropSpikes, fire, swing, troubleWith, usualFirer } from './firing';
+import { armorOf, carrying, crewOf, fightOf, OUTFIT, stock } from '../../../../../tests/support/chassis-and-crossbow';
+import { shotPreset } from '../../tools/tracker/presets';
+import { damageMarks } from './condition';
+import { dropSpikes, swing, troubleWith, usualFirer, warningsFor } from './firing';
 import { takeHit } from './hits';
-import { ram } from './ramming';
 import { TASKS } from './tasks';
 import { nextTurn } from './turn';
-import { damageMarks, leave, startFight, withVehicle } from './vehicle';
+import { leave } from './vehicle';
 
-function stock(id, changes) {
-  const entrant = STOCK_DESIGNS.find((each) => each.id === id);
-  return changes ? { ...entrant, design: { ...entrant.design, ...changes } } : entrant;
-}
-/** A Katydid whose gunner carries this. */
-const carrying = (weapon) =>
-  stock('katydid', { crew: [crewMember('driver'), { ...crewMember('gunner'), weapons: [{ weapon, shots: 10 }] }] });
-const OUTFIT = stock('hummingbird', { body: 'heavy-cycle', sidecar: 'heavy-sidecar', sidecarArmor: 3 });
-
-/** The first vehicle attacks the second. */
-function fightOf(...entrants) {
-  const start = startFight(entrants.map((each) => (typeof each === 'string' ? stock(each) : each)));
-  const table = tableOf({ tasks: TASKS, format: FIGHT_FORMAT }, start);
-  const [a, b] = [0, 1].map((place) => () => table.state.vehicles[place]);
-  const set = (id, changes) => void (table.state = withVehicle(table.state, id, changes));
-  return Object.assign(table, {
-    a,
-    b,
-    set,
-    putOut: (place) => set(1, { crew: changedAt(a().crew, place, { damagePoints: 0 }) }),
-    shot(changes, attack) {
-      const values = inputsOf(TO_HIT, '', { ...shotPreset(a(), a().arms[0], b()), ...changes });
-      return fire(1, 0, { shot: shotFrom(values), isHit: true, targetId: 2, ...attack });
-    },
-    crash(changes, shown, struck) {
-      const values = inputsOf(COLLISION, '', { ...crashPreset(a(), b()), ...changes });
-      return ram({ a: { id: 1 }, b: { id: 2, ...struck } }, { crash: crashFrom(values), shown });
-    },
-  });
-}
 const MISS = { isHit: false };
-const armorOf = ({ plates }) => Object.fromEntries(plates.map(({ face, points }) => [face, points]));
-const crewOf = ({ crew }) => crew.map(({ damagePoints }) => damagePoints);
 
 describe('joining', () => {
   test('a second Roan gets its own name and id', () =>
@@ -58,11 +20,6 @@ describe('joining', () => {
     const bare = vehicles.map(({ plates }) => plates.filter(({ hasSkin }) => !hasSkin).map(({ face }) => face));
     expect(bare).toEqual([[], ['top'], ['front', 'back', 'sidecar']]);
   });
-
-  test('body armor gives its wearer 6 DP', () =>
-    expect(crewOf(fightOf(stock('katydid', { crew: [{ ...crewMember('driver'), hasBodyArmor: true }] })).a())).toEqual([
-      6,
-    ]));
 
   test('the Ferret weighs 1,280 lb as printed, and 50 more once it is changed and its mount counts', () =>
     expect(fightOf('ferret', stock('ferret', {})).state.vehicles).toMatchObject([
@@ -99,6 +56,14 @@ describe('firing', () => {
     expect([warns(), warns()]).toEqual([false, true]);
     table.do(nextTurn);
     expect([warns(), table.a().arms[0].shots]).toEqual([false, 17]);
+  });
+
+  test('a lone rider who has fired one weapon is warned off a second', () => {
+    const weapons = ['rifle', 'shotgun'].map((weapon) => ({ weapon, shots: 5 }));
+    const { crew } = stock('darter').design;
+    const table = fightOf(stock('darter', { crew: [{ ...crew[0], weapons }] }), 'roan');
+    table.do(table.shot({}, MISS));
+    expect(warningsFor(table.a(), table.a().arms[1])).toMatchObject([{ text: expect.stringContaining('Everyone') }]);
   });
 
   test('a gunner at 0 DP is not preselected and cannot fire, so the driver takes over', () => {
@@ -147,22 +112,22 @@ describe('firing', () => {
 describe('hits', () => {
   test('damage inside destroys the machine gun, and the rest goes on to the driver', () => {
     const table = fightOf('roan');
-    table.do(takeHit(1, 'front', { blow: 'vulcan', lost: 1, harm: 5 }), 1, 1);
+    table.do(takeHit(1, 'front', { blow: 'vulcan', dealt: 12, lost: 1, harm: 5 }), 1, 1);
     expect([armorOf(table.a()).front, table.a().arms[0].damagePoints, crewOf(table.a())]).toEqual([5, 0, [1, 3]]);
   });
 
   test('a rifle’s 3 through the window puts the gunner out, with no armor and no referee’s die', () => {
     const table = fightOf(carrying('rifle'), 'roan');
     table.do(table.shot({ occupant: true }), 2);
-    expect([crewOf(table.b()), damageMarks(table.b())]).toEqual([[3, 0], ['Gunner is out']]);
+    expect([crewOf(table.b()), damageMarks(table.b())]).toEqual([[3, 0], ['Gunner is dead']]);
   });
 
   test.each([
-    ['submachine-gun', 5],
-    ['grenade', 2],
-  ])('a %s’s 5 on a tire marks %i on the card', (weapon, damage) => {
+    ['submachine-gun', 3],
+    ['grenade', 1],
+  ])('a %s’s 3 on a tire marks %i on the card', (weapon, damage) => {
     const table = fightOf(carrying(weapon), 'roan');
-    table.do(table.shot({ target: 'tire' }), 3, 5);
+    table.do(table.shot({ target: 'tire' }), 3, 3);
     expect(damageMarks(table.b())).toEqual([`Back left tire: ${damage} damage`]);
   });
 

@@ -2,13 +2,15 @@ import { changed, quietly, say, warn, type Change, type Remark } from '@/core/ch
 import { dueFor } from '@/core/due';
 import { counted } from '@/core/format';
 import { changedAt } from '@/core/lists';
+import { isTire } from '@/games/car-wars/rules/to-hit';
 import { blowOf } from '../armor';
 import { damageText } from '../damage';
 import { FACINGS, type Facing } from '../design';
 import { whyNotFiredBy, type Role } from '../mounts';
 import { isVehicle, resolveShot, verdictOn, type Shot } from '../shot';
 import { ARMAMENTS, AV_CROSSBOW_RELOAD_TURNS_FOR_TWO, usesAmmunition } from '../weapons';
-import { about, isAble, vehicleOf, withVehicle, type Aim, type Fight, type LiveArm, type Vehicle } from './vehicle';
+import { isAble, isWounded } from './condition';
+import { about, vehicleOf, withVehicle, type Aim, type Fight, type LiveArm, type Vehicle } from './vehicle';
 
 /** The parts that the crew can still play. Anyone can get out and fight on foot. */
 export function ableRoles({ crew }: Vehicle): Role[] {
@@ -21,6 +23,13 @@ export function usualFirer(vehicle: Vehicle, { role, weapon, mount }: LiveArm): 
   return ([role, 'gunner', 'passenger', 'driver'] as const).find(
     (each) => ableRoles(vehicle).includes(each) && !whyNotFiredBy(each, ARMAMENTS[weapon], mount),
   );
+}
+
+/** A weapon's owner fires it if that fits the role. Otherwise it is whoever in the role is fittest. */
+export function isFirerWounded({ crew }: Vehicle, { place }: LiveArm, role: Role): boolean {
+  const able = crew.filter((person) => isAble(person) && (role === 'pedestrian' || person.role === role));
+  const owner = able.find(({ name }) => name === place);
+  return owner ? isWounded(owner) : able.length > 0 && able.every(isWounded);
 }
 
 export const canSpareTwoLoaders = ({ crew }: Vehicle): boolean =>
@@ -47,6 +56,9 @@ export function warningsFor({ arms, crew }: Vehicle, arm: LiveArm): Remark[] {
   const hasOneGunner = crew.filter((person) => isAble(person) && person.role === 'gunner').length === 1;
   return [
     arm.hasFired && warn(`${ARMAMENTS[arm.weapon].name} has already been used this turn.`, 'ruling:rate-of-fire'),
+    !arm.hasFired &&
+      arms.filter(({ hasFired }) => hasFired).length >= crew.filter(isAble).length &&
+      warn('Everyone aboard has already attacked this turn.', 'ruling:rate-of-fire'),
     hasOneGunner &&
       arms.some(isSplitWithRing) &&
       warn('The gunner in a ring mount can fire no other mounted weapon.', 'rule:ring-mount'),
@@ -110,11 +122,11 @@ function aimOf(shot: Shot): Aim | undefined {
   const { target } = shot;
   if (isVehicle(target)) return shot.isAtOccupant ? 'occupant' : shot.targetArc;
   if (target === 'ground' || target === 'building') return undefined;
-  return target === 'tire' ? 'tire' : 'pedestrian';
+  return isTire(target) ? 'tire' : 'pedestrian';
 }
 
 function targetText(shot: Shot, name = 'its target'): string {
-  if (shot.target === 'tire') return `a tire of ${name}`;
+  if (isTire(shot.target)) return `a tire of ${name}`;
   if (isVehicle(shot.target)) return shot.isAtOccupant ? `someone in ${name}` : name;
   return { pedestrian: 'a pedestrian', prone: 'a pedestrian', ground: 'the ground', building: 'a building' }[
     shot.target

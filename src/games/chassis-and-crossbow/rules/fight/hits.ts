@@ -3,48 +3,64 @@ import { d6 } from '@/core/dice';
 import { dueFor } from '@/core/due';
 import { roll, type Procedure } from '@/core/procedure';
 import { readingOf, type Choices } from '@/core/switches';
+import { enemyFire } from '@/games/car-wars/rules/maneuvers';
 import { armorHit, BLOWS, damageDealt, SKIN_AND_ARMOR, type BlowId } from '../armor';
 import { plateOn } from '../bill';
 import { SIDE_NAMES, type Side } from '../design';
 import { isHalvedOnTires, listingOf } from '../weapons';
+import { isAlive } from './condition';
+import { upsetBy } from './driving';
 import { burst, markPart, pick, wound } from './harm';
-import { about, hasSidecar, isAble, PARTS, tiresOf, withVehicle, type Fight, type Task, type Vehicle } from './vehicle';
+import { about, hasSidecar, PARTS, tiresOf, withVehicle, type Fight, type Task, type Vehicle } from './vehicle';
 
 export const SHOTGUN_DOUBLES_ON = 6;
+
+export const stripped = (vehicle: Vehicle, side: Side, lost: number): Vehicle => ({
+  ...vehicle,
+  plates: vehicle.plates.map((plate) =>
+    plate.face === side ? { ...plate, points: Math.max(0, plate.points - lost) } : plate,
+  ),
+});
+
+export const armorText = ({ name }: Vehicle, side: Side, lost: number, inside: number): string =>
+  `${name}, ${side}: ${lost || 'no'} armor lost, and ${inside || 'no'} damage inside.`;
 
 /** Marks the armor that a side loses, and queues whatever got past it. */
 export function struck(
   fight: Fight,
-  { id, name, plates }: Vehicle,
+  vehicle: Vehicle,
   side: Side,
   lost: number,
   inside: Extract<Task, { damage: number }>,
 ): Changed<Fight> {
-  const left = plates.map((plate) =>
-    plate.face === side ? { ...plate, points: Math.max(0, plate.points - lost) } : plate,
-  );
-  const due = inside.damage ? [...fight.due, dueFor(id, inside)] : fight.due;
+  const due = inside.damage ? [...fight.due, dueFor(vehicle.id, inside)] : fight.due;
   return changed(
-    withVehicle({ ...fight, due }, id, { plates: left }),
-    say(
-      `${name}, ${side}: ${lost || 'no'} armor lost, and ${inside.damage || 'no'} damage inside.`,
-      'rule:metal-armor',
-    ),
+    withVehicle({ ...fight, due }, vehicle.id, stripped(vehicle, side, lost)),
+    say(armorText(vehicle, side, lost, inside.damage), 'rule:metal-armor'),
   );
 }
 
 /** A hit as the armor calculator settles it. */
 export interface SettledHit {
   readonly blow: BlowId;
+  /** Before armor. */
+  readonly dealt: number;
   readonly lost: number;
   readonly harm: number;
 }
 
-export const takeHit = (id: number, side: Side, { blow, lost, harm }: SettledHit): Change<Fight> =>
+export const takeHit = (id: number, side: Side, { blow, dealt, lost, harm }: SettledHit): Change<Fight> =>
   about(id, (vehicle) => (fight) => {
-    const { state, remarks } = struck(fight, vehicle, side, lost, { kind: 'harm', damage: harm, blow });
-    return changed(state, `${BLOWS[blow].name} hits.`, ...remarks);
+    const marked = struck(fight, vehicle, side, lost, { kind: 'harm', damage: harm, blow });
+    const { state, remarks } = upsetBy(marked.state, id, enemyFire(dealt));
+    return changed(state, `${BLOWS[blow].name} hits.`, ...marked.remarks, ...remarks);
   });
+
+function* rocked(fight: Fight, { id }: Vehicle, dealt: number): Procedure<Fight> {
+  const { state, remarks } = upsetBy(fight, id, enemyFire(dealt));
+  yield* remarks;
+  return state;
+}
 
 type Hit = Extract<Task, { kind: 'hit' }>;
 
@@ -78,10 +94,15 @@ function* hitArmor(
     const prompt = `${weapon.name}: damage die${count > 1 ? ` ${dice.length + 1} of ${count}` : ''}`;
     dice.push(yield* roll('damage', prompt, listingOf(weapon), d6(1)));
   }
-  const { through, lost } = armorHit(weapon, dice, plateOn(vehicle.plates, side), readingOf(SKIN_AND_ARMOR, choices));
+  const { dealt, through, lost } = armorHit(
+    weapon,
+    dice,
+    plateOn(vehicle.plates, side),
+    readingOf(SKIN_AND_ARMOR, choices),
+  );
   const { state, remarks } = struck(fight, vehicle, side, lost, { kind: 'breach', damage: through.value, blow });
-  for (const remark of remarks) yield remark;
-  return state;
+  yield* remarks;
+  return yield* rocked(state, vehicle, dealt);
 }
 
 /** Damage that meets no armor. */
@@ -92,14 +113,16 @@ function* bareDamage(hit: Hit): Procedure<number> {
   return damageDealt(weapon, shown, hit.aim === 'tire' && isHalvedOnTires(weapon)).value;
 }
 
-function* hitTire(vehicle: Vehicle, hit: Hit): Procedure<Vehicle> {
+function* hitTire(fight: Fight, vehicle: Vehicle, hit: Hit): Procedure<Fight> {
   const tire = yield* pick('tire', 'Which tire?', 'ruling:marking-damage', tiresOf(vehicle), (each) => PARTS[each]);
-  return tire ? yield* markPart(vehicle, tire, yield* bareDamage(hit)) : vehicle;
+  if (!tire) return fight;
+  const dealt = yield* bareDamage(hit);
+  return yield* rocked(withVehicle(fight, vehicle.id, yield* markPart(vehicle, tire, dealt)), vehicle, dealt);
 }
 
 function* hitPerson(vehicle: Vehicle, hit: Hit): Procedure<Vehicle> {
   const isAboard = hit.aim === 'occupant';
-  const people = [...vehicle.crew.filter(isAble), ...(isAboard ? [] : [undefined])];
+  const people = [...vehicle.crew.filter(isAlive), ...(isAboard ? [] : [undefined])];
   const person = yield* pick(
     'who',
     'Who is hit?',
@@ -113,13 +136,16 @@ function* hitPerson(vehicle: Vehicle, hit: Hit): Procedure<Vehicle> {
   }
   const damage = yield* bareDamage(hit);
   const place = vehicle.crew.indexOf(person);
-  const wounded = yield* wound(vehicle, place, damage);
+  const wounded = yield* wound(vehicle, place, damage, hit.blow);
   return isAboard ? yield* burst(wounded, hit.blow, [place]) : wounded;
 }
 
 export function* settleHit(fight: Fight, vehicle: Vehicle, hit: Hit, choices: Choices): Procedure<Fight> {
   const { aim } = hit;
-  if (aim === 'side') return yield* hitArmor(fight, vehicle, hit, ['left', 'right'], choices);
+  // A shot from above, or at a car that has rolled, is aimed as one at the side is.
+  const flanks: Side[] = vehicle.size === 'cycle' ? ['left', 'right'] : ['left', 'right', 'top', 'underbody'];
+  if (aim === 'side') return yield* hitArmor(fight, vehicle, hit, flanks, choices);
   if (aim === 'front' || aim === 'back') return yield* hitArmor(fight, vehicle, hit, [aim], choices);
-  return withVehicle(fight, vehicle.id, yield* (aim === 'tire' ? hitTire : hitPerson)(vehicle, hit));
+  if (aim === 'tire') return yield* hitTire(fight, vehicle, hit);
+  return withVehicle(fight, vehicle.id, yield* hitPerson(vehicle, hit));
 }

@@ -1,9 +1,10 @@
 import { changed, say, warn, type Change } from '@/core/change';
 import { COLLISION_TYPES } from '@/games/car-wars/rules/collisions';
-import { statusAfter } from '@/games/car-wars/rules/control';
+import { hazard } from '@/games/car-wars/rules/maneuvers';
 import { metalInCollision } from '@/games/car-wars/rules/metal-armor';
 import { plateOn } from '../bill';
 import { resolveCrash, struckFaces, type Crash, type Who } from '../collision';
+import { upsetBy } from './driving';
 import { struck } from './hits';
 import { vehicleOf, withVehicle, type Fight } from './vehicle';
 
@@ -22,29 +23,37 @@ export interface Party {
 export const ram =
   (parties: Readonly<Record<Who, Party>>, { crash, shown }: RolledCrash): Change<Fight> =>
   (fight) => {
-    const { refusal, speed, damage, after } = resolveCrash(crash);
+    const { refusal, speed, damage, after: afterRolling } = resolveCrash(crash);
     if (refusal) return { refusal };
+    const after = afterRolling(shown);
     let done = changed(fight, say(`${COLLISION_TYPES[crash.type]} at ${speed.value} mph.`, 'rule:collisions'));
     for (const who of ['a', 'b'] as const) {
       const vehicle = vehicleOf(fight, parties[who].id);
       if (!vehicle) continue;
+      const { id, name, plates, hasRollCage } = vehicle;
       const side = parties[who].isOnSidecar ? 'sidecar' : struckFaces(crash)[who];
       const dealt = damage(shown)[who].value;
-      const { lost, through } = metalInCollision(plateOn(vehicle.plates, side).points, dealt);
-      const { state, remarks } = struck(done.state, vehicle, side, lost, { kind: 'breach', damage: through.value });
+      const { lost, through } = metalInCollision(plateOn(plates, side).points, dealt, hasRollCage);
+      const marked = struck(done.state, vehicle, side, lost, { kind: 'breach', damage: through.value });
       const own = after?.[who];
+      const jolted = own
+        ? upsetBy(withVehicle(marked.state, id, { mph: own.mph }), id, hazard('Collision', own.hazard), {
+            mph: crash[`${who}Mph`],
+          })
+        : changed(
+            marked.state,
+            warn(
+              `Set ${name}’s speed and handling yourself: our table does not cover this.`,
+              'rule:car-wars/collisions',
+            ),
+          );
       done = changed(
-        own
-          ? withVehicle(state, vehicle.id, { mph: own.mph, handling: statusAfter(vehicle.handling, own.hazard).value })
-          : state,
+        jolted.state,
         ...done.remarks,
-        `${vehicle.name} takes ${dealt}${own ? `, with a D${own.hazard} hazard and a speed of ${own.mph} mph` : ''}.`,
-        ...remarks,
-        !own &&
-          warn(
-            `Set ${vehicle.name}’s speed and handling yourself: our table does not cover this.`,
-            'rule:car-wars/collisions',
-          ),
+        `${name} takes ${dealt}${own ? ` and is now at ${own.mph} mph` : ''}.`,
+        ...marked.remarks,
+        after?.pushed === who && say(`${name} is pushed out of the way.`, 'rule:car-wars/collisions'),
+        ...jolted.remarks,
       );
     }
     return done;

@@ -1,18 +1,14 @@
 import { changed, type Change } from '@/core/change';
+import type { Dice } from '@/core/dice';
 import type { Due } from '@/core/due';
 import { changedById, unusedId, unusedName } from '@/core/lists';
+import type { SpoiledAim, Wipeout } from '@/games/car-wars/rules/crash-tables';
+import type { ControlRoll } from '@/games/car-wars/rules/keep-control';
+import { BODY_ARMOR, PERSON } from '@/games/car-wars/rules/people';
 import type { BlowId } from '../armor';
 import { arsenal, type Arm } from '../arsenal';
 import { platesOf, type Plate } from '../bill';
-import {
-  crewName,
-  crewDamagePoints,
-  handlingClass,
-  isCycle,
-  type CrewMember,
-  type Design,
-  type Facing,
-} from '../design';
+import { crewName, handlingClass, hasRollCage, isCycle, type CrewMember, type Design, type Facing } from '../design';
 import { weightOf } from '../samples';
 import { ARMAMENTS } from '../weapons';
 
@@ -32,9 +28,11 @@ export interface Person {
   readonly role: CrewMember['role'];
   readonly damagePoints: number;
   readonly full: number;
+  /** DP left in it, for someone who came wearing it. */
+  readonly bodyArmor?: number;
 }
 
-/** This text gives these no DP, so their damage is counted up. */
+/** Damage to these is counted up. A tire is lost at its DP, but this text gives an engine none. */
 export const PARTS = {
   engine: 'Engine or other',
   'front-left': 'Front left tire',
@@ -64,6 +62,14 @@ export interface Vehicle {
   readonly arms: readonly LiveArm[];
   readonly damageTaken: Readonly<Partial<Record<Part, number>>>;
   readonly notes: string;
+  readonly hasRollCage?: boolean;
+  /** What the weather and the surface add to each difficulty. */
+  readonly road?: number;
+  /** By a crash in this turn. */
+  readonly spoiledAim?: SpoiledAim;
+  /** A spin or a roll, from its start until the vehicle can be driven again. */
+  readonly wipeout?: { readonly result: Wipeout; readonly quarterTurns: number; readonly firstSide?: 'left' | 'right' };
+  readonly isBurning?: boolean;
 }
 
 /** An arc of the bodywork, or what was picked out. A pedestrian may be one of the crew on foot. */
@@ -73,7 +79,10 @@ export type Aim = (typeof AIMS)[number];
 export type Task =
   | { readonly kind: 'hit'; readonly blow: BlowId; readonly mayDouble: boolean; readonly aim: Aim }
   /** A breach waits for the referee's die, and harm is what has passed it. A collision has no blow. */
-  | { readonly kind: 'breach' | 'harm'; readonly damage: number; readonly blow?: BlowId };
+  | { readonly kind: 'breach' | 'harm'; readonly damage: number; readonly blow?: BlowId }
+  | ({ readonly kind: 'control' } & ControlRoll)
+  | { readonly kind: 'tires'; readonly damage: Dice }
+  | { readonly kind: 'tumble' | 'recover' };
 
 export interface Fight {
   readonly vehicles: readonly Vehicle[];
@@ -98,7 +107,6 @@ export const about =
     return vehicle ? change(vehicle)(fight, choices) : { refusal: 'That vehicle has left the game.' };
   };
 
-export const isAble = ({ damagePoints }: Person): boolean => damagePoints > 0;
 export const hasSidecar = ({ plates }: Vehicle): boolean => plates.some(({ face }) => face === 'sidecar');
 
 export function tiresOf(vehicle: Vehicle): Part[] {
@@ -107,14 +115,6 @@ export function tiresOf(vehicle: Vehicle): Part[] {
 }
 
 export const partsOf = (vehicle: Vehicle): Part[] => ['engine', ...tiresOf(vehicle)];
-
-/** Who is out, and what has been damaged. */
-export const damageMarks = (vehicle: Vehicle): string[] => [
-  ...vehicle.crew.filter((person) => !isAble(person)).map(({ name }) => `${name} is out`),
-  ...partsOf(vehicle)
-    .filter((part) => vehicle.damageTaken[part])
-    .map((part) => `${PARTS[part]}: ${vehicle.damageTaken[part]} damage`),
-];
 
 export function readied(arm: Arm): LiveArm {
   const { base } = ARMAMENTS[arm.weapon];
@@ -145,13 +145,17 @@ function fielded({ vehicles }: Fight, { name, design }: Entrant): Vehicle {
     mph: 0,
     handling: handlingClass(design),
     plates: platesOf(design),
-    crew: design.crew.map((member, i) => {
-      const full = crewDamagePoints(member);
-      return { name: crewName(design, i), role: member.role, damagePoints: full, full };
-    }),
+    crew: design.crew.map(({ role, hasBodyArmor }, i) => ({
+      name: crewName(design, i),
+      role,
+      damagePoints: PERSON.damagePoints,
+      full: PERSON.damagePoints,
+      ...(hasBodyArmor && { bodyArmor: BODY_ARMOR.damagePoints }),
+    })),
     arms: arsenal(design).map(readied),
     damageTaken: {},
     notes: '',
+    ...(hasRollCage(design) && { hasRollCage: true }),
   };
 }
 

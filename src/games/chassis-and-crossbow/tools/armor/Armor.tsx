@@ -4,11 +4,13 @@ import { d6 } from '@/core/dice';
 import { counted } from '@/core/format';
 import { chanceOf, percentText } from '@/core/odds';
 import { note } from '@/core/steps';
+import { enemyFire } from '@/games/car-wars/rules/maneuvers';
 import { chanceBar } from '@/ui/calculator/Bars';
 import { Calculator } from '@/ui/calculator/Calculator';
 import { Chart } from '@/ui/calculator/Chart';
 import { Select } from '@/ui/controls/Choice';
 import { FillFrom } from '@/ui/calculator/FillFrom';
+import { CiteLink } from '@/ui/CiteLink';
 import { Flag } from '@/ui/controls/Flag';
 import { NumberInput } from '@/ui/controls/NumberInput';
 import { Output } from '@/ui/calculator/Output';
@@ -103,6 +105,11 @@ export default function Armor(props: CalculatorProps<typeof ARMOR.fields, Settle
               { name: 'chance', label: 'Gets through', value: percentText(odds.breach) },
               { name: 'harm-chance', label: 'And does harm', value: percentText(odds.harm) },
               { name: 'wear-chance', label: 'Strips armor', value: percentText(odds.wear) },
+              !!hit && {
+                name: 'hazard',
+                label: <CiteLink cite="ruling:car-wars/fire-hazard">Hazard (D)</CiteLink>,
+                value: enemyFire(hit.dealt).difficulty,
+              },
             ]}
           />
           <Chart

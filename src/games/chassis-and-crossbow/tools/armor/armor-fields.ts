@@ -1,8 +1,7 @@
 import { choiceField, flagField, numberField } from '@/core/fields';
 import type { Values } from '@/core/link';
 import { readingOf, type Choices } from '@/core/switches';
-import type { MetalHit } from '@/games/car-wars/rules/metal-armor';
-import { armorHit, BLOWS, harmOf, SKIN_AND_ARMOR } from '../../rules/armor';
+import { armorHit, BLOWS, harmOf, SKIN_AND_ARMOR, type ArmorHit } from '../../rules/armor';
 import type { SettledHit } from '../../rules/fight/hits';
 import { GAME, oneDie, weaponOptions } from '../options';
 
@@ -23,7 +22,7 @@ export const diceKeys = ({ weapon }: ArmorValues): (typeof DAMAGE_DICE)[number][
   DAMAGE_DICE.slice(0, BLOWS[weapon].damage.dice.count);
 
 /** Nothing until every damage die is in. */
-export function hitFrom(values: ArmorValues, choices: Choices): MetalHit | undefined {
+export function hitFrom(values: ArmorValues, choices: Choices): ArmorHit | undefined {
   const faces = diceKeys(values).map((key) => values[key]);
   if (!faces.every((face) => face !== null)) return undefined;
   const plating = { points: values.armor, hasSkin: values.skin };
@@ -33,7 +32,7 @@ export function hitFrom(values: ArmorValues, choices: Choices): MetalHit | undef
 export function settledFrom(values: ArmorValues, choices: Choices): SettledHit | undefined {
   const hit = hitFrom(values, choices);
   const harm = hit && harmOf(hit.through.value, values.breach);
-  return hit && harm !== undefined ? { blow: values.weapon, lost: hit.lost, harm } : undefined;
+  return hit && harm !== undefined ? { blow: values.weapon, dealt: hit.dealt, lost: hit.lost, harm } : undefined;
 }
 
 export const ARMOR = {

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { diceText } from '@/core/dice';
 import { sum } from '@/core/round';
 import { COLLISION_TYPES } from '@/games/car-wars/rules/collisions';
+import { statusAfter } from '@/games/car-wars/rules/control';
 import { Calculator } from '@/ui/calculator/Calculator';
 import { Choice, Select } from '@/ui/controls/Choice';
 import { CiteLink } from '@/ui/CiteLink';
@@ -17,6 +18,7 @@ import { Working } from '@/ui/calculator/Working';
 import { harmOf } from '../../rules/armor';
 import { plateOn, platesOf } from '../../rules/bill';
 import { resolveCrash, shownBy, struckFaces, type Who } from '../../rules/collision';
+import { HANDLING_CLASS, hasRollCage } from '../../rules/design';
 import type { RolledCrash } from '../../rules/fight/ramming';
 import { STOCK_DESIGNS, weightOf } from '../../rules/samples';
 import { DieButtons } from '../DieButtons';
@@ -36,21 +38,25 @@ export default function Collision(props: CalculatorProps<typeof COLLISION.fields
   const result = resolveCrash(crash);
   const { speed, dice, span, damage, after } = result;
   const faces = shownBy(result, roll);
-  const takes = (who: Who): string =>
-    [...new Set((faces === undefined ? span : [faces]).map((shown) => damage(shown)[who].value))].join('–');
+  // Until the dice are in, each answer is the span from their lowest to their highest.
+  const rolls = faces === undefined ? span : [faces];
+  const spanText = (figures: readonly number[]): string => [...new Set(figures.toSorted((x, y) => x - y))].join('–');
+  const takes = (who: Who): string => spanText(rolls.map((shown) => damage(shown)[who].value));
+  const pushed = after(span[0])?.pushed;
   const toRoll = dice.count ? diceText(dice) : '0 dice';
   const vehicles = useVehicles(STOCK_DESIGNS);
   const fill = (who: Who): JSX.Element => (
     <FillFrom
       tool={tool}
       label={`Vehicle ${who.toUpperCase()}`}
+      dependsOn={struckFaces(crash)[who]}
       from={vehicles.flatMap(({ name, design, group }) => {
         const plates = platesOf(design);
         const struck = [plateOn(plates, struckFaces(crash)[who]), ...plates.filter(({ face }) => face === 'sidecar')];
         return struck.map(({ face, points }) => ({
           group,
           label: face === 'sidecar' ? `${name}, sidecar` : name,
-          values: { [`${who}-lb`]: weightOf(design), [`${who}-armor`]: points },
+          values: { [`${who}-lb`]: weightOf(design), [`${who}-armor`]: points, [`${who}-cage`]: hasRollCage(design) },
         }));
       })}
     />
@@ -62,24 +68,46 @@ export default function Collision(props: CalculatorProps<typeof COLLISION.fields
     const metal = isAlone && metalFrom(values, who);
     const harm = metal && metal.through.value ? harmOf(metal.through.value, values[`${who}-breach`]) : undefined;
     const name = who.toUpperCase();
+    const jolts = rolls.flatMap((shown) => after(shown)?.[who] ?? []);
+    const [jolt] = jolts;
+    const mph = crash[`${who}Mph`];
     return (
       <>
-        {(metal || after) && (
+        {(metal || jolt) && (
           <Outputs
             of={[
               !!metal && { name: `${who}-through`, label: `Gets into ${name}`, value: metal.through.value },
               harm !== undefined && { name: `${who}-harm`, label: 'Does harm', value: harm },
               !!metal && { name: `${who}-armor-left`, label: 'Armor left', value: points - metal.lost },
-              !!after && { name: `${who}-speed`, label: `${name}’s new speed`, value: after[who].mph, unit: 'mph' },
-              !!after && { name: `${who}-hazard`, label: 'Hazard (D)', value: after[who].hazard },
+              !!jolt && {
+                name: `${who}-speed`,
+                label: `${name}’s new speed`,
+                value: spanText(jolts.map((each) => each.mph)),
+                unit: 'mph',
+              },
+              !!jolt && {
+                name: `${who}-hazard`,
+                label: 'Hazard (D)',
+                value: spanText(jolts.map(({ hazard }) => hazard)),
+              },
             ]}
           />
         )}
         {dealt && (
           <Working
             label={`Damage to ${name}`}
-            steps={[...dealt.steps, ...(metal && points ? metal.through.steps.slice(1) : [])]}
+            steps={[...dealt.steps, ...(metal ? metal.through.steps.slice(points ? 1 : 2) : [])]}
           />
+        )}
+        {isAlone && dealt && jolt && mph > 0 && (
+          <p>
+            <CiteLink
+              cite={`tool:control?cause=hazard&mph=${mph}&difficulty=${jolt.hazard}&status=${statusAfter(HANDLING_CLASS.usual, jolt.hazard).value}`}
+            >
+              {name}’s control roll
+            </CiteLink>
+            , if its handling was {HANDLING_CLASS.usual}.
+          </p>
         )}
       </>
     );
@@ -110,7 +138,23 @@ export default function Collision(props: CalculatorProps<typeof COLLISION.fields
         <>
           {outcome('a')}
           {outcome('b')}
-          {!after && (
+          {pushed && (
+            <p>
+              {pushed.toUpperCase()} is <CiteLink cite="rule:car-wars/collisions">pushed out of the way</CiteLink>.
+            </p>
+          )}
+          {!isVehicle && (
+            <p class="source">
+              The book gives no figure for A’s speed after{' '}
+              {values.b === 'object' ? (
+                <CiteLink cite="ruling:car-wars/broken-object">breaking through</CiteLink>
+              ) : (
+                <CiteLink cite="ruling:car-wars/hitting-a-pedestrian">hitting a pedestrian</CiteLink>
+              )}
+              , so that is our ruling.
+            </p>
+          )}
+          {!after(span[0]) && (
             <p class="notice">
               Our part of the <CiteLink cite="rule:car-wars/collisions">table for new speeds</CiteLink> covers only
               vehicles of up to 12,000 lb. See pages 21–22 of Car Wars Classic.
@@ -148,8 +192,10 @@ export default function Collision(props: CalculatorProps<typeof COLLISION.fields
             {fill('a')}
             {isVehicle && fill('b')}
           </div>
-          <NumberInput {...bind('a-armor')} />
-          {isVehicle && <NumberInput {...bind('b-armor')} />}
+          <NumberInput {...bind('a-armor')} label={`A’s ${struckFaces(crash).a} armor`} />
+          {isVehicle && <NumberInput {...bind('b-armor')} label={`B’s ${struckFaces(crash).b} armor`} />}
+          <Flag {...bind('a-cage')} />
+          {isVehicle && <Flag {...bind('b-cage')} />}
         </Group>
       )}
       {(['a', 'b'] as const).map(

@@ -2,7 +2,7 @@ import { choiceField, dieField, flagField, numberField, optionsFrom } from '@/co
 import type { Values } from '@/core/link';
 import { COLLISION_TYPES } from '@/games/car-wars/rules/collisions';
 import { metalInCollision, type MetalHit } from '@/games/car-wars/rules/metal-armor';
-import { resolveCrash, shownBy, struckFaces, type Crash, type Who } from '../../rules/collision';
+import { resolveCrash, shownBy, type Crash, type Who } from '../../rules/collision';
 import { GAME, oneDie } from '../options';
 
 const MPH = { unit: 'mph', min: 0, max: 300, nudge: 5 };
@@ -30,6 +30,8 @@ const FIELDS = {
     options: optionsFrom({ left: 'Left', right: 'Right' }),
     default: 'left',
   }),
+  'a-cage': flagField('A has a roll cage'),
+  'b-cage': flagField('B has a roll cage'),
   'a-breach': oneDie('The referee’s die for A'),
   'b-breach': oneDie('The referee’s die for B'),
 };
@@ -52,7 +54,7 @@ export function metalFrom(values: CollisionValues, who: Who): MetalHit | undefin
   const result = resolveCrash(crashFrom(values));
   const shown = shownBy(result, values.roll);
   if (shown === undefined || (who === 'b' && values.b !== 'vehicle')) return undefined;
-  return metalInCollision(values[`${who}-armor`], result.damage(shown)[who].value);
+  return metalInCollision(values[`${who}-armor`], result.damage(shown)[who].value, values[`${who}-cage`]);
 }
 
 export const COLLISION = {
@@ -62,8 +64,6 @@ export const COLLISION = {
   questions: (values: CollisionValues) => ({
     roll: [values.type, resolveCrash(crashFrom(values)).dice],
     opposed: values.type,
-    'a-armor': struckFaces(crashFrom(values)).a,
-    'b-armor': struckFaces(crashFrom(values)).b,
     'a-breach': [values.roll, metalFrom(values, 'a')?.through.value],
     'b-breach': [values.roll, metalFrom(values, 'b')?.through.value],
   }),

@@ -2,10 +2,11 @@ import type { JSX } from 'preact';
 import { dollars, figure } from '@/core/format';
 import { BODIES } from '@/games/car-wars/rules/bodies';
 import { TickBoxes, Stats } from '@/ui/garage/Printout';
+import { BODY_ARMOR, PERSON } from '@/games/car-wars/rules/people';
 import { arsenal } from '../../rules/arsenal';
 import { platesOf, type Bill } from '../../rules/bill';
 import { damageText } from '../../rules/damage';
-import { crewName, crewDamagePoints, handlingClass, SIDE_NAMES, type Design } from '../../rules/design';
+import { crewName, handlingClass, SIDE_NAMES, type Design } from '../../rules/design';
 import { printedTotals } from '../../rules/samples';
 import { ARMAMENTS, usesAmmunition } from '../../rules/weapons';
 
@@ -32,7 +33,12 @@ export function VehiclePrintout({ design, bill }: { readonly design: Design; rea
       ))}
       <h3>Crew, DP</h3>
       {design.crew.map((member, i) => (
-        <TickBoxes label={crewName(design, i)} count={crewDamagePoints(member)} />
+        <>
+          <TickBoxes label={crewName(design, i)} count={PERSON.damagePoints} />
+          {member.hasBodyArmor && (
+            <TickBoxes label={`${crewName(design, i)}’s body armor`} count={BODY_ARMOR.damagePoints} />
+          )}
+        </>
       ))}
       {arsenal(design).map(({ weapon: id, place, facing, shots }) => {
         const weapon = ARMAMENTS[id];

@@ -20,7 +20,7 @@ import { damageText } from '../../rules/damage';
 import type { Attack } from '../../rules/fight/firing';
 import type { Role } from '../../rules/mounts';
 import { SAMPLES, withoutEngine } from '../../rules/printed-samples';
-import { isVehicle, resolveShot, verdictOn, type ShotResult } from '../../rules/shot';
+import { isVehicle, resolveShot, verdictOn, type ShotResult, type TargetKind } from '../../rules/shot';
 import { WEAPONS } from '../../rules/weapons';
 import { shotFrom, TO_HIT } from './to-hit-fields';
 import { useVehicles } from '../use-vehicles';
@@ -48,10 +48,12 @@ function Headline({ needed, chance }: ShotResult): JSX.Element {
 
 interface Props extends CalculatorProps<typeof TO_HIT.fields, Attack> {
   /** Who is there to fire, where that is known. */
-  readonly roles?: readonly Role[];
+  readonly firers?: readonly { readonly role: Role; readonly wounded: boolean }[];
+  /** What there is to aim at, where that is known. */
+  readonly targets?: readonly TargetKind[];
 }
 
-export default function ToHit({ roles, ...props }: Props): JSX.Element {
+export default function ToHit({ firers, targets, ...props }: Props): JSX.Element {
   const tool = useTool(TO_HIT, props);
   const { values, bind, choices } = tool;
   const shot = shotFrom(values);
@@ -104,14 +106,20 @@ export default function ToHit({ roles, ...props }: Props): JSX.Element {
       below={isFired && <Chart caption="Chance by range" along="Inches" bars={byRange} />}
     >
       {!props.onResult && <Select {...bind('weapon')} />}
-      <Select {...bind('target')} />
+      <Select
+        {...bind('target')}
+        options={targets && TO_HIT.fields.target.options.filter(({ value }) => targets.includes(value))}
+      />
       {isFired && <Bands {...bind('inches')} bands={RANGE_BANDS} />}
       {values.weapon === 'pike' && <Choice {...bind('pike')} />}
       {values.weapon === 'pike' && values.pike === 'charge' && <NumberInput {...bind('collision-mph')} />}
       {isFired && (
         <Choice
           {...bind('role')}
-          options={roles && TO_HIT.fields.role.options.filter(({ value }) => roles.includes(value))}
+          options={
+            firers && TO_HIT.fields.role.options.filter(({ value }) => firers.some(({ role }) => role === value))
+          }
+          onChange={(role) => tool.set({ role, ...firers?.find((firer) => firer.role === role) })}
         />
       )}
       <div class="fields full">
@@ -129,7 +137,7 @@ export default function ToHit({ roles, ...props }: Props): JSX.Element {
         {!props.onResult && <FillFrom tool={tool} label="A vehicle’s weapon" from={arms} />}
         <RollInput {...bind('roll')} dice={TO_HIT_DICE} />
       </div>
-      <Folded label="Skill, sustained fire, weather and more">
+      <Folded label="Skill, wounds, sustained fire and more">
         <NumberInput {...bind('skill')} />
         <NumberInput {...bind('difficulty')} />
         <Choice {...bind('shot')} />
@@ -138,6 +146,9 @@ export default function ToHit({ roles, ...props }: Props): JSX.Element {
         <NumberInput {...bind('other')} />
         <Flag {...bind('oil')} />
         <Flag {...bind('braced')} />
+        <Flag {...bind('wounded')} />
+        <Flag {...bind('off-arc')} />
+        <Choice {...bind('crash')} />
       </Folded>
     </Calculator>
   );

@@ -1,7 +1,9 @@
 import { choiceField, dieField, flagField, numberField, optionsFrom } from '@/core/fields';
+import { signed } from '@/core/format';
 import type { Values } from '@/core/link';
 import type { Choices } from '@/core/switches';
-import { SITUATIONS } from '@/games/car-wars/rules/to-hit';
+import { SPOILED_AIMS } from '@/games/car-wars/rules/crash-tables';
+import { SITUATIONS, TIRE_TARGETS } from '@/games/car-wars/rules/to-hit';
 import { MOUNT_PENALTY } from '../../rules/mounts';
 import { PIKE_DICE } from '../../rules/pike';
 import { isVehicle, resolveShot, type Shot } from '../../rules/shot';
@@ -33,7 +35,9 @@ const FIELDS = {
       cycle: 'Cycle',
       pedestrian: 'Pedestrian',
       prone: 'Prone pedestrian',
-      tire: 'Tire',
+      tire: TIRE_TARGETS.tire.label,
+      'compact-tire': TIRE_TARGETS['compact-tire'].label,
+      'cycle-tire': TIRE_TARGETS['cycle-tire'].label,
       ground: 'The ground',
       building: 'Building',
     }),
@@ -72,6 +76,18 @@ const FIELDS = {
   difficulty: numberField({ label: 'Maneuver or hazard, D', default: 0, min: 0, max: 20 }),
   oil: flagField('On oil or gravel'),
   braced: flagField('Braced, on foot'),
+  wounded: flagField('Firer is wounded'),
+  crash: choiceField({
+    label: 'Skid or fishtail this turn',
+    options: optionsFrom({
+      none: 'None',
+      slight: signed(SPOILED_AIMS.slight.modifier),
+      bad: signed(SPOILED_AIMS.bad.modifier),
+      wild: 'No aiming',
+    }),
+    default: 'none',
+  }),
+  'off-arc': flagField('Outside that face’s arc'),
   other: numberField({ label: 'Other modifier', default: 0, min: -20, max: 20 }),
   roll: dieField({ label: 'Your roll', min: 2, max: 12 }),
 };
@@ -98,6 +114,9 @@ export const shotFrom = (values: ToHitValues): Shot => ({
   difficulty: values.difficulty,
   isOnBadSurface: values.oil,
   isBraced: values.braced,
+  isWounded: values.wounded,
+  spoiledAim: values.crash === 'none' ? undefined : values.crash,
+  isOffArc: values['off-arc'],
   otherModifier: values.other,
 });
 
@@ -109,6 +128,7 @@ export const TO_HIT = {
   questions: (values: ToHitValues, choices: Choices) => ({
     roll: [values.weapon, values.target, values.occupant, resolveShot(shotFrom(values), choices).needed.value],
     occupant: isVehicle(values.target),
+    'off-arc': values.target,
     pike: values.weapon,
     'collision-mph': values.weapon,
     shot: [values.weapon, values.target],

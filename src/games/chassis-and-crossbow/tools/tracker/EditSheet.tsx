@@ -3,6 +3,7 @@ import { LONGEST_NAME } from '@/saves/snapshot';
 import { flagField } from '@/core/fields';
 import { changedAt } from '@/core/lists';
 import { WORST_STATUS } from '@/games/car-wars/rules/control';
+import { BODY_ARMOR } from '@/games/car-wars/rules/people';
 import { Flag } from '@/ui/controls/Flag';
 import { Group } from '@/ui/controls/Group';
 import { Counter } from '@/ui/tracker/Counter';
@@ -25,6 +26,8 @@ import { ArmEditor } from './ArmEditor';
 import { MOST, type CardProps } from './opened';
 
 const SIDECAR = flagField('Has a sidecar');
+const ROLL_CAGE = flagField('Has a roll cage');
+const BURNING = flagField('On fire');
 
 export function EditSheet({ vehicle, host }: CardProps): JSX.Element {
   const { id, name, plates, crew, arms, damageTaken } = vehicle;
@@ -61,6 +64,18 @@ export function EditSheet({ vehicle, host }: CardProps): JSX.Element {
             onChange={(damagePoints) => set({ crew: changedAt(crew, i, { damagePoints }) })}
           />
         ))}
+        {crew.map(
+          ({ name: wearer, bodyArmor }, i) =>
+            bodyArmor !== undefined && (
+              <Counter
+                label={`${wearer}’s body armor`}
+                max={MOST.count}
+                full={BODY_ARMOR.damagePoints}
+                value={bodyArmor}
+                onChange={(value) => set({ crew: changedAt(crew, i, { bodyArmor: value }) })}
+              />
+            ),
+        )}
       </div>
       {arms.map((arm, i) => (
         <ArmEditor
@@ -86,6 +101,13 @@ export function EditSheet({ vehicle, host }: CardProps): JSX.Element {
       </Group>
       <Group label="Vehicle">
         {vehicle.size === 'cycle' && <Flag field={SIDECAR} value={hasSidecar(vehicle)} onChange={setSidecar} />}
+        <Flag field={ROLL_CAGE} value={!!vehicle.hasRollCage} onChange={(hasRollCage) => set({ hasRollCage })} />
+        <Flag field={BURNING} value={!!vehicle.isBurning} onChange={(isBurning) => set({ isBurning })} />
+        {vehicle.wipeout && (
+          <button type="button" onClick={() => set({ wipeout: undefined })}>
+            Put it back under control
+          </button>
+        )}
         <TextBox
           label="Name"
           value={name}

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { SheetProps } from '@/ui/tracker/host';
 import { vehicleOf, type Fight } from '../../rules/fight/vehicle';
+import { DriveSheet } from './DriveSheet';
 import { EditSheet } from './EditSheet';
 import { HitSheet } from './HitSheet';
 import type { Opened } from './opened';
@@ -14,5 +15,6 @@ export default function Sheets({ state, opened, host }: SheetProps<Fight, Opened
   const props = { vehicle, host, others: state.vehicles.filter((other) => other !== vehicle) };
   if (opened.sheet === 'shoot') return <ShootSheet {...props} index={opened.arm} />;
   if (opened.sheet === 'hit') return <HitSheet {...props} tapped={opened.side} />;
+  if (opened.sheet === 'drive') return <DriveSheet {...props} />;
   return opened.sheet === 'ram' ? <RamSheet {...props} /> : <EditSheet {...props} />;
 }

@@ -4,11 +4,18 @@ import { flagField } from '@/core/fields';
 import { Flag } from '@/ui/controls/Flag';
 import { Remarks } from '@/ui/controls/Remarks';
 import { Opponent } from '@/ui/tracker/Opponent';
-import { ableRoles, canSpareTwoLoaders, fire, warningsFor, type Attack } from '../../rules/fight/firing';
+import {
+  ableRoles,
+  canSpareTwoLoaders,
+  fire,
+  isFirerWounded,
+  warningsFor,
+  type Attack,
+} from '../../rules/fight/firing';
 import { TO_HIT } from '../to-hit/to-hit-fields';
 import ToHit from '../to-hit/ToHit';
 import type { AttackProps } from './opened';
-import { shotPreset } from './presets';
+import { shotPreset, targetsOn } from './presets';
 
 const TWO_LOADERS = flagField('Two people reload');
 
@@ -41,7 +48,8 @@ export function ShootSheet({
       <ToHit
         key={targetId}
         preset={{ ...shotPreset(vehicle, arm, target), inches: lastInches }}
-        roles={ableRoles(vehicle)}
+        firers={ableRoles(vehicle).map((role) => ({ role, wounded: isFirerWounded(vehicle, arm, role) }))}
+        targets={target && targetsOn(target)}
         onResult={settle}
       />
     </>

@@ -21,7 +21,9 @@ function sheetTitle(opened: Opened, fight: Fight): string | undefined {
   const vehicle = vehicleOf(fight, opened.id);
   if (!vehicle) return undefined;
   if (opened.sheet !== 'shoot')
-    return vehicle.name + { hit: ' is hit', ram: ' (A) rams', edit: ': edit' }[opened.sheet];
+    return (
+      vehicle.name + { hit: ' is hit', drive: ': maneuver or hazard', ram: ' (A) rams', edit: ': edit' }[opened.sheet]
+    );
   const arm = vehicle.arms[opened.arm];
   return arm && `${vehicle.name}: ${ARMAMENTS[arm.weapon].name}`;
 }

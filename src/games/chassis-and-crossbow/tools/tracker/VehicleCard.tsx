@@ -1,16 +1,20 @@
 import type { JSX } from 'preact';
 import { figure } from '@/core/format';
-import { SPEED_STEP_MPH } from '@/games/car-wars/rules/collisions';
 import { WORST_STATUS } from '@/games/car-wars/rules/control';
+import { SPEED_STEP_MPH } from '@/games/car-wars/rules/phases';
+import { PhaseMoves } from '@/games/car-wars/tools/PhaseMoves';
 import { ArmorButtons } from '@/ui/controls/ArmorButtons';
 import { LiveCard } from '@/ui/tracker/LiveCard';
 import { Counter } from '@/ui/tracker/Counter';
-import { damageMarks, withVehicle, type Vehicle } from '../../rules/fight/vehicle';
+import { damageMarks } from '../../rules/fight/condition';
+import { withVehicle, type Person, type Vehicle } from '../../rules/fight/vehicle';
 import { SHORT_SIDE_NAMES } from '../options';
 import { Arms, Rings } from './Arms';
 import { MOST, type CardProps } from './opened';
+import { WipeoutButton } from './WipeoutButton';
 
-const MPH_PER_INCH = 10;
+const personText = ({ name, damagePoints, full, bodyArmor }: Person): string =>
+  `${name} ${damagePoints} of ${full} DP${bodyArmor ? `, armor ${bodyArmor}` : ''}`;
 
 export function VehicleCard({ vehicle, host }: CardProps): JSX.Element {
   const { id, name, mph, topMph, accelerationMph, plates, crew, notes } = vehicle;
@@ -35,8 +39,14 @@ export function VehicleCard({ vehicle, host }: CardProps): JSX.Element {
           onChange={(value) => set({ mph: value })}
         />
       }
-      actions={{ Ram: () => host.open({ sheet: 'ram', id }) }}
-      quick={<Arms vehicle={vehicle} host={host} />}
+      moves={<PhaseMoves mph={mph} />}
+      actions={{ Drive: () => host.open({ sheet: 'drive', id }), Ram: () => host.open({ sheet: 'ram', id }) }}
+      quick={
+        <>
+          <WipeoutButton vehicle={vehicle} host={host} />
+          <Arms vehicle={vehicle} host={host} />
+        </>
+      }
       more={{ Edit: () => host.open({ sheet: 'edit', id }) }}
       alerts={[...damageMarks(vehicle), notes]}
     >
@@ -51,10 +61,10 @@ export function VehicleCard({ vehicle, host }: CardProps): JSX.Element {
         />
       </div>
       <p>
-        <b>{figure(mph / MPH_PER_INCH)}″</b> a turn · HC {vehicle.handlingClass}
+        HC {vehicle.handlingClass}
         {topMph > 0 && ` · accel. ${accelerationMph} · top ${topMph} mph`}
         <br />
-        {crew.map((person) => `${person.name} ${person.damagePoints} of ${person.full} DP`).join(' · ')}
+        {crew.map(personText).join(' · ')}
       </p>
       <ArmorButtons
         label="Armor: tap the side that is hit"

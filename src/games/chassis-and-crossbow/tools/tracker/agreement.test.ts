@@ -1,11 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { skipping } from '@/core/due';
+import { run } from '@/core/procedure';
 import { sum } from '@/core/round';
+import { keepControl } from '@/games/car-wars/rules/keep-control';
+import { enemyFire, hazard, STEERING } from '@/games/car-wars/rules/maneuvers';
 import { inputsOf, tableOf } from '../../../../../tests/support/table';
 import { blowOf, harmOf } from '../../rules/armor';
 import { plateOn, platesOf } from '../../rules/bill';
 import { resolveCrash, struckFaces } from '../../rules/collision';
 import { crewMember } from '../../rules/design';
+import { drive } from '../../rules/fight/driving';
 import { fire } from '../../rules/fight/firing';
 import { takeHit } from '../../rules/fight/hits';
 import { ram } from '../../rules/fight/ramming';
@@ -16,6 +21,7 @@ import { resolveShot, verdictOn } from '../../rules/shot';
 import { WEAPONS } from '../../rules/weapons';
 import { ARMOR, diceKeys, settledFrom } from '../armor/armor-fields';
 import { COLLISION, crashFrom, metalFrom } from '../collision/collision-fields';
+import { checkFrom, CONTROL } from '../control/control-fields';
 import { shotFrom, TO_HIT } from '../to-hit/to-hit-fields';
 import { FIGHT_FORMAT } from './fight-format';
 import { armorPreset, crashPreset, shotPreset } from './presets';
@@ -38,7 +44,7 @@ function tableWith(entrants, speeds, readings) {
   return tableOf({ tasks: TASKS, format: FIGHT_FORMAT }, fight, readings);
 }
 
-/** Answers every question. All harm is put on the engine, which counts it up. */
+/** Answers every question, and skips a crash that no roll could avoid. All harm is put on the engine, which counts it up. */
 function settle(table, { face, dice = [], breach }) {
   const left = [...dice];
   for (let asked = table.question(); asked; asked = table.question()) {
@@ -48,8 +54,10 @@ function settle(table, { face, dice = [], breach }) {
       damage: () => left.shift(),
       breach: () => breach[table.state.due[0].vehicleId],
       inside: () => option('engine'),
+      control: () => 6,
     };
-    table.answer(answers[asked.id]());
+    if (asked.id.startsWith('crash')) table.change(skipping(TASKS));
+    else table.answer(answers[asked.id]());
   }
   expect(left).toEqual([]);
 }
@@ -95,15 +103,17 @@ test('a shot in the tracker, a tap on the side that is hit, and the calculators 
       const rolled = `weapon=${blowOf(weapon, alone.damage)}&breach=${breach}&${faces.map((each, i) => `die-${i + 1}=${each}`).join('&')}`;
       const armor = inputsOf(ARMOR, `${rolled}&armor=${points}&skin=${Number(hasSkin)}`);
       const isHit = verdictOn(alone, roll);
-      const { lost, harm } = isHit ? settledFrom(armor, readings) : { lost: 0, harm: 0 };
+      const { dealt, lost, harm } = isHit ? settledFrom(armor, readings) : { dealt: 0, lost: 0, harm: 0 };
 
       expect(shooting.change(fire(1, 0, { shot, isHit, targetId: 2 }))).toBeUndefined();
       settle(shooting, { face, dice: isHit ? diceKeys(armor).map((key) => armor[key]) : [], breach: { 2: breach } });
       if (isHit)
         tapping.change(takeHit(2, face, settledFrom(inputsOf(ARMOR, rolled, armorPreset(struck, face)), readings)));
       settle(tapping, {});
-      for (const { state } of [shooting, tapping])
+      for (const { state } of [shooting, tapping]) {
         expect(marked(state.vehicles[1], face)).toEqual({ armor: points - lost, harm });
+        expect(state.vehicles[1].handling).toBe(struck.handling - enemyFire(dealt).difficulty);
+      }
       harmed += Number(harm > 0);
     }),
     { numRuns: 150 },
@@ -132,7 +142,7 @@ test('a ram in the tracker and in the calculator gives the same armor, harm, spe
       const filled = ['a', 'b'].map((who, i) => {
         const { design } = entrants[i];
         const { points } = plateOn(platesOf(design), struck[who]);
-        return `${who}-mph=${speeds[i]}&${who}-lb=${weightOf(design)}&${who}-armor=${points}`;
+        return `${who}-mph=${speeds[i]}&${who}-lb=${weightOf(design)}&${who}-armor=${points}&${who}-cage=${Number(design.hasRollCage)}`;
       });
       const unrolled = inputsOf(COLLISION, [typed, ...filled].join('&'));
       const { refusal, dice, after } = resolveCrash(crashFrom(unrolled));
@@ -147,8 +157,8 @@ test('a ram in the tracker and in the calculator gives the same armor, harm, spe
         const vehicle = table.state.vehicles[i];
         expect(marked(vehicle, struck[who])).toEqual({ armor: values[`${who}-armor`] - lost, harm });
         expect(vehicle).toMatchObject({
-          mph: after[who].mph,
-          handling: Math.max(-6, before[i].handling - after[who].hazard),
+          mph: after(values.roll)[who].mph,
+          handling: Math.max(-6, before[i].handling - after(values.roll)[who].hazard),
         });
         seen.harmed += Number(harm > 0);
       }
@@ -156,4 +166,59 @@ test('a ram in the tracker and in the calculator gives the same armor, harm, spe
     { numRuns: 150 },
   );
   expect(Math.min(seen.refused, seen.harmed)).toBeGreaterThan(10);
+});
+
+test('a maneuver or hazard asks for the same dice in the tracker as in the calculator, and ends in the same crash', () => {
+  const cases = fc.record({
+    entrant,
+    mph: mph.map((speed) => speed + 20),
+    handling: fc.integer({ min: -6, max: 1 }),
+    skill: fc.nat(2),
+    wounded: fc.constantFrom(0, 1),
+    road: fc.nat(2),
+    upset: fc.oneof(
+      fc.constantFrom(...STEERING),
+      die.map((difficulty) => hazard('Bump', difficulty)),
+    ),
+    control: die,
+    crash: fc.integer({ min: 2, max: 12 }),
+  });
+  const seen = new Set();
+  fc.assert(
+    fc.property(cases, ({ entrant, mph, handling, skill, wounded, road, upset, control, crash }) => {
+      const table = tableWith([entrant], [mph]);
+      const crew = table.state.vehicles[0].crew.map((person) => ({ ...person, damagePoints: 3 - wounded }));
+      table.state = withVehicle(table.state, 1, { handling, driverSkill: skill, road, crew });
+      table.change(drive(1, upset));
+
+      const difficulty = upset.difficulty + road;
+      const status = Math.max(-6, handling - difficulty);
+      const link = new URLSearchParams({ mph, status, difficulty, cause: upset.cause, skill, wounded });
+      const check = checkFrom(inputsOf(CONTROL, String(link)));
+      const answers = [];
+      let alone;
+      while ((alone = run(keepControl(check), answers)).question) {
+        expect(table.question()).toEqual(alone.question);
+        answers.push({ value: alone.question.id === 'control' ? control : crash });
+        table.answer(answers.at(-1).value);
+      }
+      // What is left is the crash's own dice, and then any that follow from lost tires or wounds.
+      const [task] = table.state.due;
+      while (task && table.state.due[0]?.answers.length) {
+        const asked = table.question();
+        table.answer(asked.dice?.count ?? 1);
+      }
+      const result = alone.result.at(-1);
+      const vehicle = table.state.vehicles[0];
+      expect([vehicle.mph, vehicle.spoiledAim, vehicle.wipeout?.result]).toEqual([
+        mph - (result?.lostMph ?? 0),
+        alone.result.length > 1 ? 'wild' : result?.aim,
+        result?.wipeout,
+      ]);
+      if (result?.wipeout !== 'vault') expect(vehicle.handling).toBe(status);
+      seen.add(result?.name);
+    }),
+    { numRuns: 300 },
+  );
+  expect(seen.size).toBeGreaterThan(8);
 });

@@ -31,3 +31,15 @@ test('a version 1 game stopped mid-hit resumes, with its sidecar’s armor out o
   const before = v.parse(FIGHT_FORMAT.schema, stepBack(data).state);
   expect([before.due, before.vehicles[1].plates[0].points]).toEqual([[], 4]);
 });
+
+test('a version 1 person with body armor has lost its DP first', () => {
+  const crew = [5, 2].map((damagePoints) => ({ damagePoints, full: 6 }));
+  const vehicles = [
+    { id: 1, size: 'car', plates: [], inside: 0, notes: '', crew: [...crew, { damagePoints: 2, full: 3 }] },
+  ];
+  expect(FIGHT_FORMAT.upgrades[1]({ vehicles }).vehicles[0].crew).toEqual([
+    { damagePoints: 3, full: 3, bodyArmor: 2 },
+    { damagePoints: 2, full: 3, bodyArmor: 0 },
+    { damagePoints: 2, full: 3 },
+  ]);
+});

@@ -6,7 +6,7 @@ import type { Fight, Vehicle } from '../../rules/fight/vehicle';
 export type Opened = { readonly id: number } & (
   | { readonly sheet: 'shoot'; readonly arm: number }
   | { readonly sheet: 'hit'; readonly side: Side }
-  | { readonly sheet: 'ram' | 'edit' }
+  | { readonly sheet: 'drive' | 'ram' | 'edit' }
 );
 
 export interface CardProps {
@@ -19,4 +19,4 @@ export interface AttackProps extends CardProps {
 }
 
 /** The most that can be entered on a card or its Edit sheet. */
-export const MOST = { mph: 300, weightLb: 1_000_000, count: 999, handling: 9, notes: 300 } as const;
+export const MOST = { mph: 300, weightLb: 1_000_000, count: 999, handling: 9, difficulty: 20, notes: 300 } as const;

@@ -3,6 +3,8 @@ import { mapOutcomes, totals, type Odds } from '@/core/odds';
 import { atRandom, roll, run, type Answer, type Procedure, type Progress } from '@/core/procedure';
 import type { Explained } from '@/core/steps';
 import { damageModifier, ramDamage, ramDice } from '@/games/car-wars/rules/collisions';
+import { enemyFire, hazard, type Upset } from '@/games/car-wars/rules/maneuvers';
+import { HURT_DRIVER_DIFFICULTY, isConsciousAt } from '@/games/car-wars/rules/wounds';
 import { MOUNTS } from '../design/mounts';
 import {
   allocate,
@@ -40,6 +42,18 @@ export interface Hit {
   readonly points: number;
   readonly struck: Struck;
   readonly isFall?: boolean;
+  /** From an enemy's weapon or fist, and not from a collision or a fall. */
+  readonly isAttack?: boolean;
+}
+
+/** The hazards that a hit is to a suit on its feet, each rolled for by itself. */
+export function hazardsOf({ points, isAttack, isFall }: Hit, { losses, locksUp }: Allocation): Upset[] {
+  if (isFall || locksUp) return [];
+  const isHurt = losses.some(({ part, lost, left }) => part === 'operator' && isConsciousAt(left + lost));
+  return [
+    ...(isAttack && points ? [enemyFire(points)] : []),
+    ...(isHurt ? [hazard('Operator hurt', HURT_DRIVER_DIFFICULTY)] : []),
+  ];
 }
 
 export const STRIKES_A_WEAPON = 1;
@@ -120,6 +134,6 @@ export function land(blow: Blow, left: Condition, answers: readonly Answer[]): L
     points,
     where,
     allocation: allocate(points?.value ?? 0, struckParts(where.result ?? from), left),
-    hit: hit ? { points: points.value, struck: hit, isFall: cause === 'fall' } : undefined,
+    hit: hit ? { points: points.value, struck: hit, isFall: cause === 'fall', isAttack: !isImpact(cause) } : undefined,
   };
 }

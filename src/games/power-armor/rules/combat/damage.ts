@@ -1,5 +1,6 @@
 import { roundDown } from '@/core/round';
 import { adjust, explain, note, start, times, type Explained } from '@/core/steps';
+import { healthAt } from '@/games/car-wars/rules/wounds';
 import { EXPOSED_MOUNT_IDS, MOUNTS, type MountId } from '../design/mounts';
 
 export const ATTACKS = {
@@ -62,7 +63,7 @@ export interface Loss {
 }
 
 export const lossText = ({ part, lost, left }: Loss): string =>
-  `${partName(part)} loses ${lost}, ${left || 'none'} left.`;
+  `${partName(part)} loses ${lost}, ${left || 'none'} left${part === 'operator' ? `: ${healthAt(left)}` : ''}.`;
 
 export interface Allocation {
   readonly losses: readonly Loss[];

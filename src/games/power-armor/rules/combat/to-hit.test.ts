@@ -11,6 +11,7 @@ const WALKING_SHOT: Shot = {
   targetMph: 10,
   firerArc: 'front',
   targetArc: 'side',
+  isWounded: false,
   isBackward: false,
   hasTurned: false,
   isSkidding: false,

@@ -4,16 +4,20 @@ import { roundDown } from '@/core/round';
 import { add, start, type Step } from '@/core/steps';
 import {
   isHit,
+  isTire,
   modifierStep,
   movementSteps,
   rangeStep,
   situationStep,
   targetStep,
+  tireSteps,
   toHit,
   type Movement,
   type Target,
+  type TireTarget,
   type ToHit,
 } from '@/games/car-wars/rules/to-hit';
+import { skillLeft, woundStep } from '@/games/car-wars/rules/wounds';
 import { SKID_PENALTY } from '../movement/crash';
 import { FRAMES } from '../design/frames';
 import type { Direction } from './damage';
@@ -41,9 +45,10 @@ export interface Shot extends Movement {
   /** Not used by a punch, which has its own number and no range. */
   readonly weapon: { readonly name: string; readonly toHit: number; readonly reachInches?: number };
   readonly inches: number;
-  readonly target: Target | SuitTarget;
+  readonly target: Target | TireTarget | SuitTarget;
   /** With the weapon, or as Power Armor Operator for a punch. */
   readonly skill: number;
+  readonly isWounded: boolean;
   readonly isBackward: boolean;
   readonly hasTurned: boolean;
   readonly isSkidding: boolean;
@@ -68,9 +73,20 @@ function suitSteps({ attack, firerMph, isBackward, hasTurned, isSkidding }: Shot
   ];
 }
 
-function sizeStep(target: Shot['target']): Step | false {
-  if (!isSuitTarget(target)) return targetStep(target);
-  return add(SUIT_TARGETS[target].label, SUIT_TARGETS[target].modifier, 'rule:targeting');
+function sizeSteps({ target, targetArc }: Shot): (Step | false)[] {
+  if (isTire(target)) return tireSteps(target, targetArc);
+  if (!isSuitTarget(target)) return [targetStep(target)];
+  return [add(SUIT_TARGETS[target].label, SUIT_TARGETS[target].modifier, 'rule:targeting')];
+}
+
+/** A punch gains 1 for two levels of skill, so a wound costs it only 1. */
+function skillSteps(shot: Shot): (Step | false)[] {
+  const { attack, skill, isWounded } = shot;
+  if (attack !== 'punch') return [modifierStep('Skill', skill, 'rule:car-wars/to-hit'), woundStep(isWounded)];
+  return [
+    modifierStep(`Operator skill ${skill}`, punchBonus(skill), 'rule:operator-skill'),
+    modifierStep('Wounded', punchBonus(skillLeft(shot)) - punchBonus(skill), 'ruling:car-wars/wounded-skill'),
+  ];
 }
 
 interface SuitToHit extends ToHit {
@@ -85,12 +101,10 @@ export function suitToHit(shot: Shot): SuitToHit {
     : start(shot.weapon.name, shot.weapon.toHit, 'rule:weapons');
   const worked = toHit(base, [
     !isPunch && rangeStep(shot.inches),
-    sizeStep(shot.target),
+    ...sizeSteps(shot),
     ...movementSteps(shot),
     ...suitSteps(shot),
-    isPunch
-      ? modifierStep(`Operator skill ${shot.skill}`, punchBonus(shot.skill), 'rule:operator-skill')
-      : modifierStep('Skill', shot.skill, 'rule:car-wars/to-hit'),
+    ...skillSteps(shot),
     shot.visibility !== 'clear' && situationStep(shot.visibility),
     situationStep('smoke', shot.smokeHalfInches),
     shot.sustained !== 'first-shot' && situationStep(shot.sustained),

@@ -1,15 +1,14 @@
 // What a suit can do as it stands. Its card and the changes both ask here.
 import { counted } from '@/core/format';
-import { CONTROL_TABLE_TOP_MPH } from '@/games/car-wars/rules/control';
+import { PHASES_A_TURN } from '@/games/car-wars/rules/phases';
+import { healthAt, isConsciousAt } from '@/games/car-wars/rules/wounds';
 import { MOUNTS } from '../design/mounts';
-import { mphAtHazard, POSTURES, type Gun, type Suit } from './suit-in-play';
-
-export const PHASES_A_TURN = 5;
+import { POSTURES, type Gun, type Suit } from './suit-in-play';
 
 /** What leaves the suit unable to move or attack, with no end in sight. */
 export const breakdowns = ({ left, isJammed, charge }: Suit): string[] =>
   [
-    !left.operator && 'Operator at 0 DP',
+    !isConsciousAt(left.operator ?? 0) && `Operator ${healthAt(left.operator ?? 0)}`,
     !left.plant && 'Plant destroyed',
     isJammed && 'Jammed',
     charge <= 0 && 'Out of power',
@@ -22,12 +21,25 @@ export function throughPhase(phases: number): string {
   return `through phase ${phases - turns * PHASES_A_TURN}${turn}`;
 }
 
-/** A slide or a stun, and when each ends. */
-export const setbacks = ({ slidingPhases, stunnedPhases }: Suit): string[] =>
+/** A suit counts as up, or down, for the turn in which it finishes, so the last phases go by where it is headed. */
+const isRising = ({ posture }: Suit): boolean => posture === 'getting-up' || posture === 'standing';
+
+/** A slide, a stun or a change of posture, and when each ends. */
+export const setbacks = (suit: Suit): string[] =>
   [
-    slidingPhases > 0 && `Sliding ${throughPhase(slidingPhases)}`,
-    stunnedPhases > 0 && `Stunned ${throughPhase(stunnedPhases)}`,
+    suit.slidingPhases > 0 && `Sliding ${throughPhase(suit.slidingPhases)}`,
+    suit.stunnedPhases > 0 && `Stunned ${throughPhase(suit.stunnedPhases)}`,
+    suit.posturePhases > 0 &&
+      `${POSTURES[isRising(suit) ? 'getting-up' : 'lying-down']} ${throughPhase(suit.posturePhases)}`,
   ].filter((each) => each !== false);
+
+/** What takes up one phase of this turn in place of a move, in a word. */
+export function phaseLostTo(suit: Suit, phase: number): string | undefined {
+  if (phase <= suit.slidingPhases) return 'slide';
+  if (phase <= suit.stunnedPhases) return 'stun';
+  if (phase > suit.posturePhases) return undefined;
+  return isRising(suit) ? 'rise' : 'drop';
+}
 
 /** Why the suit can neither move nor attack in what is left of this turn, if that is so. */
 export function whyHelpless(suit: Suit): string | undefined {
@@ -43,15 +55,11 @@ export function whyCannotAttack(suit: Suit, gun: Gun | undefined, isFalling: boo
   if (gun && !suit.left[gun.mount]) return 'Destroyed';
   const helpless = whyHelpless(suit) ?? (isFalling ? 'Fall not settled' : undefined);
   if (helpless) return helpless;
-  if (suit.postureTurns > 0) return POSTURES[suit.posture];
+  if (suit.posture === 'lying-down' || suit.posture === 'getting-up') return POSTURES[suit.posture];
   if (!gun) return undefined;
   if (suit.posture === 'prone' && MOUNTS[gun.mount].kind !== 'arm') return 'Prone: arms only';
   return (gun.powerPerShot ? suit.charge < gun.powerPerShot : gun.shots < 1) ? 'Empty' : undefined;
 }
 
-export function whyNoControlRoll(suit: Suit): string | undefined {
-  if (suit.posture !== 'standing') return `${suit.name} is not on its feet, so it has no control to lose.`;
-  return mphAtHazard(suit) > CONTROL_TABLE_TOP_MPH
-    ? `Our control table stops at ${CONTROL_TABLE_TOP_MPH} mph. Use the one in Car Wars, and set Handling by hand.`
-    : undefined;
-}
+export const whyNoControlRoll = ({ name, posture }: Suit): string | undefined =>
+  posture === 'standing' ? undefined : `${name} is not on its feet, so it has no control to lose.`;

@@ -29,7 +29,8 @@ export const attack = (id: number, mount?: MountId, shot?: ShotResult, targetId?
         guns: suit.guns.map((each) => (each === gun ? { ...each, shots: Math.max(0, each.shots - 1) } : each)),
       }),
       `${suit.name} ${shot ? `${shot.isHit ? 'hits' : 'misses'} ${target?.name ?? 'its target'}` : 'fires'} (${weapon}).`,
-      isRepeat && warn(`${suit.name} has already made that attack this turn.`, 'ruling:once-a-turn'),
+      suit.used.length > 0 &&
+        warn(`${suit.name} has already made ${isRepeat ? 'that' : 'an'} attack this turn.`, 'ruling:once-a-turn'),
       setback && warn(`${suit.name} is ${setback}, and can attack only after that.`, 'ruling:stun-timing'),
     );
   });

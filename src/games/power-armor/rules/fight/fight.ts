@@ -2,6 +2,7 @@ import { changed, quietly, type Change } from '@/core/change';
 import type { Due } from '@/core/due';
 import { changedById, unusedId, unusedName } from '@/core/lists';
 import type { Choices } from '@/core/switches';
+import type { Upset } from '@/games/car-wars/rules/maneuvers';
 import type { Landing } from '../combat/falls';
 import type { Sample } from '../design/samples';
 import { suitUp, type Suit } from './suit-in-play';
@@ -18,9 +19,14 @@ export interface Fall {
   readonly turnsAgo: number;
 }
 
+/** The hazard of a hit or a wound, still to be taken. */
+export type Jolt = Pick<Upset, 'name' | 'difficulty'>;
+
+export const isFall = (task: Fall | Jolt): task is Fall => 'stuns' in task;
+
 export interface Fight {
   readonly suits: readonly Suit[];
-  readonly due: readonly Due<Fall>[];
+  readonly due: readonly Due<Fall | Jolt>[];
 }
 
 export const NO_FIGHT: Fight = { suits: [], due: [] };
@@ -32,7 +38,8 @@ export const withSuit = (fight: Fight, id: number, changes: Partial<Suit>): Figh
   suits: changedById(fight.suits, id, (suit) => ({ ...suit, ...changes })),
 });
 
-export const isFalling = ({ due }: Fight, id: number): boolean => due.some(({ vehicleId }) => vehicleId === id);
+export const isFalling = ({ due }: Fight, id: number): boolean =>
+  due.some(({ vehicleId, task }) => vehicleId === id && isFall(task));
 
 /** A change to one suit, which another tab may have removed. */
 export const toSuit =

@@ -1,18 +1,19 @@
 import { changed, say, type Change, type Changed } from '@/core/change';
 import { fullDiceText } from '@/core/dice';
-import { dueFor, type Due, type Tasks } from '@/core/due';
+import { dueFor } from '@/core/due';
 import { figure } from '@/core/format';
 import { choose, roll, type Procedure } from '@/core/procedure';
 import { ramDice } from '@/games/car-wars/rules/collisions';
-import type { Hit } from '../combat/blow';
+import { PHASES, PHASES_A_TURN } from '@/games/car-wars/rules/phases';
+import { hazardsOf, type Hit } from '../combat/blow';
 import { allocate, DIRECTIONS, lossText, struckParts } from '../combat/damage';
 import { fallDamage, highestFaces, LANDINGS, slidePhases, STUN_DICE } from '../combat/falls';
-import { PHASES_A_TURN, setbacks } from './able';
-import { suitIn, toSuit, withSuit, type Fall, type Fight } from './fight';
+import { setbacks } from './able';
+import { toSuit, withSuit, type Fall, type Fight } from './fight';
 import type { Suit } from './suit-in-play';
 
-const FALLEN = { posture: 'prone', postureTurns: 0, mph: 0, checkedMph: 0 } as const;
-const PHASES = Array.from({ length: PHASES_A_TURN }, (_, place) => `Phase ${place + 1}`);
+const FALLEN = { posture: 'prone', posturePhases: 0, mph: 0, checkedMph: 0 } as const;
+const PHASE_NAMES = PHASES.map((phase) => `Phase ${phase}`);
 
 /** Lays the suit flat at once, and leaves the dice of its fall due. */
 export function felled(fight: Fight, id: number, fall: Omit<Fall, 'turnsAgo'>): Fight {
@@ -21,8 +22,10 @@ export function felled(fight: Fight, id: number, fall: Omit<Fall, 'turnsAgo'>): 
 
 function struck(suit: Suit, fight: Fight, hit: Hit): Changed<Fight> {
   const { id, name, mph } = suit;
-  const { losses, after, locksUp } = allocate(hit.points, struckParts(hit.struck), suit.left);
-  const hurt = withSuit(fight, id, { left: after, ...(hit.isFall && FALLEN) });
+  const allocation = allocate(hit.points, struckParts(hit.struck), suit.left);
+  const { losses, after, locksUp } = allocation;
+  const jolts = hazardsOf(hit, allocation).map(({ name, difficulty }) => dueFor(id, { name, difficulty }));
+  const hurt = withSuit({ ...fight, due: [...fight.due, ...jolts] }, id, { left: after, ...(hit.isFall && FALLEN) });
   const topples = locksUp && !hit.isFall && suit.posture !== 'prone';
   return changed(
     topples ? felled(hurt, id, { mph: Math.abs(mph), toward: mph < 0 ? 'rear' : 'front', stuns: false }) : hurt,
@@ -49,7 +52,7 @@ function* impact({ mph, toward }: Fall): Procedure<Hit> {
 
 /** The phases in which the slide and the stun end, counted from the start of this turn. */
 function* timeLost({ mph, stuns, turnsAgo }: Fall): Procedure<Pick<Suit, 'slidingPhases' | 'stunnedPhases'>> {
-  const phase = 1 + (yield* choose('phase', 'In which phase did it fall?', 'ruling:stun-timing', PHASES));
+  const phase = 1 + (yield* choose('phase', 'In which phase did it fall?', 'ruling:stun-timing', PHASE_NAMES));
   const slid = phase + slidePhases(mph) - turnsAgo * PHASES_A_TURN;
   const stunned = stuns
     ? slid + (yield* roll('stun', 'Roll 2d6 for the phases stunned', 'rule:crash-table', STUN_DICE))
@@ -57,16 +60,12 @@ function* timeLost({ mph, stuns, turnsAgo }: Fall): Procedure<Pick<Suit, 'slidin
   return { slidingPhases: Math.max(0, slid), stunnedPhases: Math.max(0, stunned) };
 }
 
-function* settleFall(fight: Fight, { task: fall, vehicleId }: Due<Fall>): Procedure<Fight> {
-  const suit = suitIn(fight, vehicleId);
-  if (!suit) return fight;
+export function* settleFall(fight: Fight, suit: Suit, fall: Fall): Procedure<Fight> {
   const hit = yield* impact(fall);
   const lost = fall.toward ? undefined : yield* timeLost(fall);
   const { state, remarks } = struck(suit, fight, hit);
   yield* remarks;
   if (!lost) return state;
-  for (const setback of setbacks({ ...suit, ...lost })) yield say(`${setback}.`, 'ruling:stun-timing');
+  for (const setback of setbacks({ ...suit, ...FALLEN, ...lost })) yield say(`${setback}.`, 'ruling:stun-timing');
   return withSuit(state, suit.id, lost);
 }
-
-export const FALLS: Tasks<Fight> = { carryOut: settleFall, whose: (fight, id) => suitIn(fight, id)?.name ?? '' };

@@ -1,10 +1,11 @@
-import { changed, quietly, say, warn, type Change, type Remark } from '@/core/change';
+import { changed, quietly, warn, type Change, type Remark } from '@/core/change';
 import { figure } from '@/core/format';
+import { PHASES_A_TURN } from '@/games/car-wars/rules/phases';
 import type { Handled } from '../movement/control';
 import { brakingHazard } from '../movement/handling';
 import { whyCannotMove, whyNoControlRoll } from './able';
 import { toSuit, withSuit, type Fight } from './fight';
-import { felled } from './harm';
+import { afterHazard } from './hazards';
 import { brakedMph, isReversed, POSTURES, type Posture, type Suit } from './suit-in-play';
 
 export const POSTURE_TURNS: Readonly<Record<Posture, number>> = {
@@ -50,12 +51,18 @@ export function untakenBraking(suit: Suit): Remark | false {
   );
 }
 
-export const takePosture = (id: number, posture: Posture): Change<Fight> =>
+/** It starts in the phase given, or in the first after any slide and stun. */
+function phasesToTake({ slidingPhases, stunnedPhases }: Suit, posture: Posture, fromPhase: number): number {
+  const phases = POSTURE_TURNS[posture] * PHASES_A_TURN;
+  return phases && phases + Math.max(fromPhase - 1, slidingPhases, stunnedPhases);
+}
+
+export const takePosture = (id: number, posture: Posture, fromPhase = 1): Change<Fight> =>
   toSuit(id, (suit, fight) =>
     changed(
       withSuit(fight, id, {
         posture,
-        postureTurns: POSTURE_TURNS[posture],
+        posturePhases: phasesToTake(suit, posture, fromPhase),
         ...(posture !== 'standing' && { mph: 0, checkedMph: 0 }),
       }),
       quietly(`${suit.name} is ${POSTURES[posture].toLowerCase()}.`),
@@ -71,22 +78,7 @@ function mphAfter(suit: Suit, { mph, brakingMph, isBackward }: Handled): number 
 
 export const takeHazard = (id: number, handled: Handled): Change<Fight> =>
   toSuit(id, (suit, fight) => {
-    const { difficulty, newStatus: status, crash } = handled;
     const mph = mphAfter(suit, handled);
     const refusal = whyNoControlRoll(suit) ?? whyNotAt(suit, mph);
-    if (refusal) return { refusal };
-    const after = withSuit(fight, id, {
-      status,
-      mph,
-      checkedMph: mph,
-      isSkidding: suit.isSkidding || crash?.isFall === false,
-      isJammed: suit.isJammed || crash?.id === 'jammed',
-    });
-    const fallen = crash?.isFall && `${suit.name} falls at ${figure(handled.mph)} mph`;
-    return changed(
-      crash?.isFall ? felled(after, id, { mph: handled.mph, stuns: crash.id !== 'fall' }) : after,
-      `${suit.name} takes a D${difficulty}: handling ${figure(status)}.`,
-      crash &&
-        say(fallen ? `${fallen}${crash.id === 'jammed' ? ' and is jammed' : ''}.` : crash.effect, 'rule:crash-table'),
-    );
+    return refusal ? { refusal } : afterHazard(withSuit(fight, id, { mph, checkedMph: mph }), suit, handled);
   });

@@ -1,11 +1,13 @@
 import { changed, say, type Changed } from '@/core/change';
 import { denoise } from '@/core/round';
 import { recoveredStatus } from '@/games/car-wars/rules/control';
+import { PHASES_A_TURN } from '@/games/car-wars/rules/phases';
+import { skillLeft } from '@/games/car-wars/rules/wounds';
 import { SEARCHLIGHT_UNITS_PER_SECOND, unitsPerMile } from '../movement/power';
-import { breakdowns, PHASES_A_TURN, setbacks } from './able';
-import type { Fight } from './fight';
+import { breakdowns, setbacks } from './able';
+import { isFall, type Fight } from './fight';
 import { untakenBraking } from './moves';
-import type { Suit } from './suit-in-play';
+import { operating, type Suit } from './suit-in-play';
 
 const TURNS_AN_HOUR = 3600;
 
@@ -19,18 +21,18 @@ function endTurn(before: Suit): Changed<Suit> {
   const { name } = before;
   const charge = chargeAfterTurn(before);
   const mph = breakdowns({ ...before, charge }).length ? 0 : before.mph;
-  const wasHeldUp = breakdowns(before).length + setbacks(before).length > 0;
-  const postureTurns = Math.max(0, before.postureTurns - (wasHeldUp ? 0 : 1));
-  const hasSettled = before.postureTurns > 0 && postureTurns === 0;
+  const posturePhases = Math.max(0, before.posturePhases - (breakdowns(before).length ? 0 : PHASES_A_TURN));
+  const isChanging = before.posture === 'getting-up' || before.posture === 'lying-down';
+  const hasSettled = isChanging && posturePhases < PHASES_A_TURN;
   const settled = before.posture === 'getting-up' ? 'standing' : 'prone';
   const suit: Suit = {
     ...before,
-    status: recoveredStatus(before.status, before.handlingClass, before.skill),
+    status: recoveredStatus(before.status, before.handlingClass, skillLeft(operating(before))),
     mph,
     checkedMph: mph,
     charge,
     posture: hasSettled ? settled : before.posture,
-    postureTurns,
+    posturePhases,
     slidingPhases: Math.max(0, before.slidingPhases - PHASES_A_TURN),
     stunnedPhases: Math.max(0, before.stunnedPhases - PHASES_A_TURN),
     isSkidding: false,
@@ -39,8 +41,13 @@ function endTurn(before: Suit): Changed<Suit> {
   return changed(
     suit,
     untakenBraking(before),
-    hasSettled && `${name} is now ${settled}.`,
-    before.stunnedPhases > 0 && `${name} is ${setbacks(suit).at(-1)?.toLowerCase() ?? 'no longer stunned'}.`,
+    hasSettled && `${name} is ${settled} from phase ${posturePhases + 1}.`,
+    before.stunnedPhases > 0 &&
+      `${name} is ${
+        setbacks({ ...suit, posturePhases: 0 })
+          .at(-1)
+          ?.toLowerCase() ?? 'no longer stunned'
+      }.`,
     before.charge > 0 && charge === 0 && `${name} is out of power.`,
     mph !== before.mph && say(`${name} comes to a stop.`, 'ruling:helpless-suit'),
   );
@@ -51,7 +58,9 @@ export function nextTurn({ suits, due }: Fight): Changed<Fight> {
   return {
     state: {
       suits: ended.map(({ state }) => state),
-      due: due.map((each) => ({ ...each, task: { ...each.task, turnsAgo: each.task.turnsAgo + 1 } })),
+      due: due.map((each) =>
+        isFall(each.task) ? { ...each, task: { ...each.task, turnsAgo: each.task.turnsAgo + 1 } } : each,
+      ),
     },
     remarks: ended.flatMap(({ remarks }) => remarks),
   };

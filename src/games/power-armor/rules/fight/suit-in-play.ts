@@ -1,6 +1,7 @@
 import type { Dice } from '@/core/dice';
 import type { Choices } from '@/core/switches';
 import { PERSON } from '@/games/car-wars/rules/people';
+import { isConsciousAt, isWoundedAt, type Skilled } from '@/games/car-wars/rules/wounds';
 import { armorPoint } from '../design/bill';
 import type { Condition } from '../combat/damage';
 import { fitAt, weaponOf, type Design } from '../design/design';
@@ -54,9 +55,8 @@ export interface Suit {
   readonly handlingClass: number;
   readonly status: number;
   readonly posture: Posture;
-  /** Until it has finished lying down or getting up. */
-  readonly postureTurns: number;
-  /** Both count from the start of this turn to the last phase lost, so a turn takes five off. */
+  /** These three count from the start of this turn to the last phase lost, so a turn takes five off. */
+  readonly posturePhases: number;
   readonly slidingPhases: number;
   readonly stunnedPhases: number;
   readonly isSkidding: boolean;
@@ -111,7 +111,7 @@ export function suitUp(id: number, name: string, design: Design, choices: Choice
     handlingClass: HANDLING_CLASS.usual,
     status: HANDLING_CLASS.usual,
     posture: 'standing',
-    postureTurns: 0,
+    posturePhases: 0,
     slidingPhases: 0,
     stunnedPhases: 0,
     isSkidding: false,
@@ -119,6 +119,12 @@ export function suitUp(id: number, name: string, design: Design, choices: Choice
     isBlinding: false,
   };
 }
+
+/** An operator who is out lends no skill. */
+export const operating = ({ skill, left: { operator = 0 } }: Suit): Skilled => ({
+  skill: isConsciousAt(operator) ? skill : 0,
+  isWounded: isWoundedAt(operator),
+});
 
 export const gunAt = ({ guns }: Suit, mount?: MountId): Gun | undefined => guns.find((gun) => gun.mount === mount);
 

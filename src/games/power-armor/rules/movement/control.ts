@@ -1,17 +1,16 @@
 import { figure } from '@/core/format';
 import { both, chanceOf, opposite, type Chance, type Odds } from '@/core/odds';
 import type { Explained } from '@/core/steps';
-import { controlChance, controlNeeded, statusAfter } from '@/games/car-wars/rules/control';
+import { CERTAIN_LOSS, controlChance, controlNeeded, statusAfter } from '@/games/car-wars/rules/control';
 import { crashModifier } from '@/games/car-wars/rules/crash-roll';
+import type { Skilled } from '@/games/car-wars/rules/wounds';
 import { crashOdds, crashResult, type CrashResult } from './crash';
 import { difficulty, type Move } from './handling';
-import { lookUpMph } from './speed';
 
-export interface SuitHazard extends Move {
+export interface SuitHazard extends Move, Skilled {
   /** Before any braking. */
   readonly mph: number;
   readonly status: number;
-  readonly skill: number;
 }
 
 /** A hazard whose dice are all in. */
@@ -43,11 +42,12 @@ export function suitControl(hazard: SuitHazard, controlDie: number | null, crash
   const { mph, brakingMph, isBackward } = hazard;
   const worked = difficulty(hazard);
   const status = statusAfter(hazard.status, worked.value);
-  const needed = worked.value ? controlNeeded(lookUpMph(mph), status.value) : undefined;
+  const needed = worked.value ? controlNeeded(mph, status.value) : undefined;
   const keeps = controlChance(needed);
-  const modifier = crashModifier(lookUpMph(mph), worked.value, hazard.skill);
+  const modifier = crashModifier(mph, worked.value, hazard);
   const odds = crashOdds(modifier.value);
-  const hasKept = needed === undefined || (controlDie === null ? undefined : controlDie >= needed);
+  const hasKept =
+    needed === undefined || (needed < CERTAIN_LOSS && (controlDie === null ? undefined : controlDie >= needed));
   const crash = hasKept === false && crashDice !== null ? crashResult(crashDice + modifier.value) : undefined;
   const handled = { mph, brakingMph, isBackward, difficulty: worked.value, newStatus: status.value, crash };
   const fallsIfLost = chanceOf(odds, ({ isFall }) => isFall);

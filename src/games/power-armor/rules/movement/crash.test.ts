@@ -39,6 +39,6 @@ test.each([
   [25, 4, 0, 0, [1, 9, 16, 9, 1]],
   [12.5, 3, 1, -3, [10, 16, 9, 1, 0]],
 ])('at %d mph a D%i with skill %i modifies the crash roll by %i', (mph, hazard, skill, modifier, ways) => {
-  expect(crashModifier(lookUpMph(mph), hazard, skill).value).toBe(modifier);
+  expect(crashModifier(lookUpMph(mph), hazard, { skill, isWounded: false }).value).toBe(modifier);
   expect(CRASH_RESULTS.map((row) => Number(crashOdds(modifier).get(row) ?? 0))).toEqual(ways);
 });

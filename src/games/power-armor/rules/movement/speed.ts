@@ -7,8 +7,6 @@ export const SPEED_STEP_MPH = 2.5;
 
 const TOP_SPEED_FACTOR = 49;
 export const ACCELERATION_MPH = { light: 10, heavy: 5 };
-/** Car Wars Classic, p. 7. */
-const MPH_PER_INCH = 10;
 
 export function topSpeed(power: number, weightLb: number): Explained {
   const sum = `${TOP_SPEED_FACTOR} × ${figure(power)} ÷ (${figure(power)} + ${figure(weightLb)} lb)`;
@@ -39,5 +37,3 @@ export function heaviestLbFor(power: number, topMph: number): number {
 
 /** The row of a Car Wars table to use for a suit's speed, since those tables go by 5 mph. */
 export const lookUpMph = (mph: number): number => roundUp(Math.abs(mph), 5);
-
-export const inchesPerTurn = (mph: number): number => Math.abs(mph) / MPH_PER_INCH;

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { bandText } from '@/core/bands';
 import { figure, signed } from '@/core/format';
 import { chanceOf, percentText } from '@/core/odds';
-import { CONTROL_DIE } from '@/games/car-wars/rules/control';
+import { CERTAIN_LOSS, CONTROL_DIE } from '@/games/car-wars/rules/control';
 import { CRASH_DICE } from '@/games/car-wars/rules/crash-roll';
 import { Bars, chanceBar } from '@/ui/calculator/Bars';
 import { Calculator } from '@/ui/calculator/Calculator';
@@ -24,7 +24,9 @@ export default function Crash(props: CalculatorProps<typeof CRASH.fields, Handle
   const check = controlFrom(tool.values);
   const { difficulty: hazard, crashModifier: modifier, status, needed, keeps, hasKept, odds, falls, handled } = check;
   const result = handled?.crash;
-  const verdict = needed ? `roll ${needed} or more on 1d6` : 'no roll needed';
+  const canRoll = needed !== undefined && needed < CERTAIN_LOSS;
+  const unrolled = needed ? 'control is lost' : 'no roll needed';
+  const verdict = canRoll ? `roll ${needed} or more on 1d6` : unrolled;
 
   const answer = (
     <>
@@ -98,7 +100,8 @@ export default function Crash(props: CalculatorProps<typeof CRASH.fields, Handle
       {!props.onResult && <NumberInput {...tool.bind('status')} />}
       {!props.onResult && <NumberInput {...tool.bind('skill')} />}
       <Flag {...tool.bind('backward')} />
-      {needed !== undefined && <RollInput {...tool.bind('control')} dice={CONTROL_DIE} />}
+      {!props.onResult && <Flag {...tool.bind('wounded')} />}
+      {canRoll && <RollInput {...tool.bind('control')} dice={CONTROL_DIE} />}
       {hasKept === false && <RollInput {...tool.bind('roll')} dice={CRASH_DICE} />}
     </Calculator>
   );

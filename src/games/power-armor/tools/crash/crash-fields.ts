@@ -2,7 +2,7 @@ import { dieField, flagField, numberField } from '@/core/fields';
 import type { Values } from '@/core/link';
 import { CONTROL_TABLE_TOP_MPH, WORST_STATUS } from '@/games/car-wars/rules/control';
 import type { Declared } from '@/ui/calculator/use-tool';
-import { brakedMph, mphAtHazard, type Suit } from '../../rules/fight/suit-in-play';
+import { brakedMph, mphAtHazard, operating, type Suit } from '../../rules/fight/suit-in-play';
 import { suitControl, type SuitControl } from '../../rules/movement/control';
 import { HANDLING_CLASS } from '../../rules/movement/handling';
 import { lookUpMph, SPEED_STEP_MPH } from '../../rules/movement/speed';
@@ -22,6 +22,7 @@ const FIELDS = {
     max: HANDLING_CLASS.best,
   }),
   skill: numberField({ label: 'Operator skill', default: 0, min: 0, max: 10 }),
+  wounded: flagField('Operator is wounded'),
   backward: flagField('Moving backward'),
   control: dieField({ label: 'Control roll', min: 1, max: 6 }),
   roll: dieField({ label: 'Crash roll', min: 2, max: 12 }),
@@ -29,8 +30,12 @@ const FIELDS = {
 type CrashValues = Values<typeof FIELDS>;
 
 export function controlFrom(values: CrashValues): SuitControl {
-  const { braking, other, backward, control, roll } = values;
-  return suitControl({ ...values, brakingMph: braking, otherHazard: other, isBackward: backward }, control, roll);
+  const { braking, other, backward, wounded, control, roll } = values;
+  return suitControl(
+    { ...values, brakingMph: braking, otherHazard: other, isBackward: backward, isWounded: wounded },
+    control,
+    roll,
+  );
 }
 
 export const CRASH: Declared<typeof FIELDS> = {
@@ -51,5 +56,6 @@ export const crashPreset = (suit: Suit): Partial<CrashValues> => ({
   braking: brakedMph(suit),
   backward: (brakedMph(suit) ? suit.checkedMph : suit.mph) < 0,
   status: suit.status,
-  skill: suit.skill,
+  skill: operating(suit).skill,
+  wounded: operating(suit).isWounded,
 });

@@ -20,6 +20,7 @@ import { Group } from '@/ui/controls/Group';
 import { NumberInput } from '@/ui/controls/NumberInput';
 import { RollInput } from '@/ui/controls/RollInput';
 import {
+  hazardsOf,
   impactOdds,
   isImpact,
   land,
@@ -45,6 +46,7 @@ export default function Damage(props: CalculatorProps<typeof DAMAGE.fields, Hit>
   const { refusal, points, where, allocation, hit } = land(blow, values, values.rolls);
   const { losses, after, spare, locksUp } = allocation;
   const repair = repairCost(values.armor - (after.armor ?? 0), values.price);
+  const hazards = (hit ? hazardsOf(hit, allocation) : []).map(({ difficulty }) => difficulty);
   const isRam = isImpact(attack);
   const dice = isRam ? ramDice(values.mph) : blow.weaponDice;
   const odds = isRam && impactOdds(blow);
@@ -109,6 +111,11 @@ export default function Damage(props: CalculatorProps<typeof DAMAGE.fields, Hit>
               <Outputs
                 of={[
                   { label: 'Repairing the armor', name: 'repair', value: repair.value, unit: 'dollars' },
+                  hazards.length > 0 && {
+                    label: <CiteLink cite="rule:car-wars/hazards">Hazard (D)</CiteLink>,
+                    name: 'hazard',
+                    value: hazards.join(', then '),
+                  },
                   attack === 'collision' && {
                     label: 'The other vehicle takes',
                     name: 'dealt',

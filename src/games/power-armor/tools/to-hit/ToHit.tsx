@@ -131,7 +131,7 @@ export default function ToHit(props: CalculatorProps<typeof TO_HIT.fields, ShotR
       <NumberInput {...bind('target-mph')} />
       {attack !== 'outside' && <Flag {...bind(values['own-mph'] ? 'backward' : 'turned')} />}
       {attack !== 'outside' && <Flag {...bind('skid')} />}
-      <Folded label="Skill, arcs, visibility and more">
+      <Folded label="Skill, wounds, arcs and more">
         <NumberInput {...bind('skill')} label={attack === 'punch' ? 'Operator skill' : 'Weapon skill'} />
         <NumberInput {...bind('other')} />
         {!isSuitTarget(values.target) && arc}
@@ -140,6 +140,7 @@ export default function ToHit(props: CalculatorProps<typeof TO_HIT.fields, ShotR
         <Choice {...bind('visibility')} />
         <NumberInput {...bind('smoke')} />
         <NumberInput {...bind('difficulty')} />
+        <Flag {...bind('wounded')} />
         <Flag {...bind('closing')} />
         <Flag {...bind('bad-surface')} />
         <Flag {...bind('off-arc')} />

@@ -1,11 +1,17 @@
 import { choiceField, dieField, flagField, numberField, optionsFrom, type Option } from '@/core/fields';
 import { signed } from '@/core/format';
 import type { Values } from '@/core/link';
-import { HAND_WEAPON_REACH_INCHES, TARGETS } from '@/games/car-wars/rules/to-hit';
+import {
+  HAND_WEAPON_REACH_INCHES,
+  isTire,
+  TARGETS,
+  TIRE_TARGETS,
+  type TireTarget,
+} from '@/games/car-wars/rules/to-hit';
 import { VEHICLE_WEAPONS, type VehicleWeapon, type VehicleWeaponId } from '@/games/car-wars/rules/weapons';
 import type { Declared } from '@/ui/calculator/use-tool';
 import { PUNCH, SUIT_TARGETS, suitToHit, type Shot } from '../../rules/combat/to-hit';
-import type { Gun, Suit } from '../../rules/fight/suit-in-play';
+import { operating, type Gun, type Suit } from '../../rules/fight/suit-in-play';
 
 function targetOptions<Id extends string>(
   targets: Readonly<Record<Id, { label: string; modifier: number }>>,
@@ -17,6 +23,12 @@ function targetOptions<Id extends string>(
     label: `${targets[value].label} (${signed(targets[value].modifier)})`,
   }));
 }
+
+const TIRE_OPTIONS = (Object.keys(TIRE_TARGETS) as TireTarget[]).map((value) => ({
+  value,
+  group: 'Tires',
+  label: TIRE_TARGETS[value].label,
+}));
 
 const AIMED_WEAPONS = (Object.keys(VEHICLE_WEAPONS) as VehicleWeaponId[])
   .filter((id) => VEHICLE_WEAPONS[id].toHit)
@@ -37,7 +49,11 @@ const FIELDS = {
   number: numberField({ label: 'Weapon’s to-hit', default: 7, min: 2, max: 20 }),
   target: choiceField<Shot['target']>({
     label: 'Target',
-    options: [...targetOptions(SUIT_TARGETS, 'Power armor'), ...targetOptions(TARGETS, 'Car Wars')],
+    options: [
+      ...targetOptions(SUIT_TARGETS, 'Power armor'),
+      ...targetOptions(TARGETS, 'Car Wars').filter(({ value }) => !isTire(value)),
+      ...TIRE_OPTIONS,
+    ],
     default: 'car',
   }),
   inches: numberField({ label: 'Range', unit: 'inches', default: 2, min: 0, max: 200, step: 0.01, nudge: 1 }),
@@ -55,6 +71,7 @@ const FIELDS = {
   'own-arc': choiceField({ label: 'The target is in your arc', options: ARCS, default: 'front' }),
   closing: flagField('Side to side, closing'),
   skill: numberField({ label: 'Skill', default: 0, min: 0, max: 10 }),
+  wounded: flagField('Wounded'),
   backward: flagField('Backward'),
   turned: flagField('Turned in place'),
   skid: flagField('Skidded'),
@@ -99,6 +116,7 @@ export const shotFrom = (values: ToHitValues): Shot => ({
   firerArc: values['own-arc'],
   targetArc: values['target-arc'],
   isClosing: values.closing,
+  isWounded: values.wounded,
   isBackward: values.backward,
   hasTurned: values.turned,
   isSkidding: values.skid,
@@ -131,4 +149,5 @@ export const toHitPreset = (suit: Suit, gun?: Gun, target?: Suit): Partial<ToHit
   'own-mph': Math.abs(suit.mph),
   backward: suit.mph < 0,
   skid: suit.isSkidding,
+  wounded: operating(suit).isWounded,
 });

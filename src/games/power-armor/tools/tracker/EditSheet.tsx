@@ -1,7 +1,9 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { LONGEST_NAME } from '@/saves/snapshot';
 import { choiceField, flagField, optionsFrom } from '@/core/fields';
 import { dollars } from '@/core/format';
+import { PHASES } from '@/games/car-wars/rules/phases';
 import { Select } from '@/ui/controls/Choice';
 import { CiteLink } from '@/ui/CiteLink';
 import { Flag } from '@/ui/controls/Flag';
@@ -18,6 +20,11 @@ import type { SuitProps } from './opened';
 
 const MOST_MPH = 300;
 const POSTURE = choiceField({ label: 'Posture', options: optionsFrom(POSTURES), default: 'standing' });
+const FROM_PHASE = choiceField({
+  label: 'Start a new posture in',
+  options: PHASES.map((phase) => ({ value: String(phase), label: `Phase ${phase}` })),
+  default: '1',
+});
 const REFLEXES = flagField(`Reflex roll of ${REFLEX_ROLL_NEEDED}+`);
 const STATES = {
   isSkidding: flagField('Skidded'),
@@ -28,6 +35,7 @@ const STATES = {
 /** Everything else on a suit's record, to set or correct by hand. */
 export function EditSheet({ suit, host }: SuitProps): JSX.Element {
   const { id, whole, left, guns } = suit;
+  const [fromPhase, setFromPhase] = useState<string>(FROM_PHASE.default);
   const set = (change: Partial<Suit>): void => host.edit((fight) => withSuit(fight, id, change));
   const flag = (key: keyof typeof STATES): JSX.Element => (
     <Flag field={STATES[key]} value={suit[key]} onChange={(isOn) => set({ [key]: isOn })} />
@@ -42,7 +50,12 @@ export function EditSheet({ suit, host }: SuitProps): JSX.Element {
   };
   return (
     <div class="fields">
-      <Select field={POSTURE} value={suit.posture} onChange={(posture) => host.change(takePosture(id, posture))} />
+      <Select field={FROM_PHASE} value={fromPhase} onChange={setFromPhase} />
+      <Select
+        field={POSTURE}
+        value={suit.posture}
+        onChange={(posture) => host.change(takePosture(id, posture, Number(fromPhase)))}
+      />
       <Flag field={REFLEXES} value={suit.handlingClass === HANDLING_CLASS.best} onChange={setReflexes} />
       {flag('isSkidding')}
       {flag('isJammed')}
@@ -69,13 +82,13 @@ export function EditSheet({ suit, host }: SuitProps): JSX.Element {
           onChange={(slidingPhases) => set({ slidingPhases })}
         />
         <Counter label="Operator skill" value={suit.skill} max={10} onChange={(skill) => set({ skill })} />
-        {suit.postureTurns > 0 && (
+        {suit.posturePhases > 0 && (
           <Counter
-            label="Turns to go"
-            value={suit.postureTurns}
+            label="Phases to change posture"
+            value={suit.posturePhases}
             min={1}
-            max={9}
-            onChange={(postureTurns) => set({ postureTurns })}
+            max={999}
+            onChange={(posturePhases) => set({ posturePhases })}
           />
         )}
         {parts.map((part) => (

@@ -1,20 +1,22 @@
 import type { JSX } from 'preact';
 import { fullDiceText } from '@/core/dice';
-import { counted, figure, signed } from '@/core/format';
+import { figure, signed } from '@/core/format';
 import { roundDown } from '@/core/round';
 import { WORST_STATUS } from '@/games/car-wars/rules/control';
+import { isWoundedAt } from '@/games/car-wars/rules/wounds';
+import { PhaseMoves } from '@/games/car-wars/tools/PhaseMoves';
 import { Gear, LiveCard } from '@/ui/tracker/LiveCard';
 import { Counter } from '@/ui/tracker/Counter';
 import { FRAMES } from '../../rules/design/frames';
 import { brakingHazard } from '../../rules/movement/handling';
 import { MOUNTS } from '../../rules/design/mounts';
 import { PUNCH } from '../../rules/combat/to-hit';
-import { breakdowns, setbacks, whyCannotAttack, whyCannotMove } from '../../rules/fight/able';
+import { breakdowns, phaseLostTo, setbacks, whyCannotAttack, whyCannotMove } from '../../rules/fight/able';
 import { attack } from '../../rules/fight/attacks';
 import { withSuit } from '../../rules/fight/fight';
-import { setSpeed, speedRange } from '../../rules/fight/moves';
+import { setSpeed, speedRange, takePosture } from '../../rules/fight/moves';
 import { brakedMph, POSTURES, type Gun, type Suit } from '../../rules/fight/suit-in-play';
-import { inchesPerTurn, SPEED_STEP_MPH } from '../../rules/movement/speed';
+import { SPEED_STEP_MPH } from '../../rules/movement/speed';
 import type { SuitProps } from './opened';
 
 function alerts(suit: Suit): (string | false)[] {
@@ -22,8 +24,8 @@ function alerts(suit: Suit): (string | false)[] {
   return [
     ...breakdowns(suit),
     ...setbacks(suit),
-    suit.posture !== 'standing' &&
-      POSTURES[suit.posture] + (suit.postureTurns ? `: ${counted(suit.postureTurns, 'turn')} to go` : ''),
+    suit.posture === 'prone' && POSTURES.prone,
+    isWoundedAt(suit.left.operator ?? 0) && 'Operator wounded',
     suit.isSkidding && 'Skidded this turn',
     hazard > 0 && `Braking: D${hazard} to take`,
     suit.isBlinding && 'Searchlight blinding',
@@ -55,9 +57,11 @@ export function SuitCard({ suit, isFalling, host }: SuitProps & { readonly isFal
       />
     );
   };
+  const canGetUp = suit.posture === 'prone' && !isFalling && !breakdowns(suit).length;
   const actions = {
     'Take hit': () => host.open({ sheet: 'hit', id }),
-    Control: () => host.open({ sheet: 'control', id }),
+    Control: !canGetUp && (() => host.open({ sheet: 'control', id })),
+    'Get up': canGetUp && (() => host.change(takePosture(id, 'getting-up'))),
   };
   return (
     <LiveCard
@@ -81,6 +85,7 @@ export function SuitCard({ suit, isFalling, host }: SuitProps & { readonly isFal
           onChange={(mph) => host.change(setSpeed(id, mph))}
         />
       }
+      moves={<PhaseMoves mph={suit.mph} lost={(phase) => phaseLostTo(suit, phase)} />}
       actions={actions}
       quick={[...suit.guns.map(weapon), weapon()]}
       more={{ Edit: () => host.open({ sheet: 'edit', id }) }}
@@ -114,14 +119,8 @@ export function SuitCard({ suit, isFalling, host }: SuitProps & { readonly isFal
         />
       </div>
       <p>
-        {halted && !suit.mph ? (
-          <b>Cannot move</b>
-        ) : (
-          <>
-            <b>{figure(inchesPerTurn(suit.mph))}″</b> a turn
-          </>
-        )}{' '}
-        · accel. {suit.accelerationMph} · top {suit.topMph} mph
+        {halted && !suit.mph && <b>Cannot move · </b>}
+        Accel. {suit.accelerationMph} · top {suit.topMph} mph
         <br />
         Operator {left.operator} DP · plant {left.plant} DP · {signed(FRAMES[suit.frame].toBeHit)} to be hit
       </p>

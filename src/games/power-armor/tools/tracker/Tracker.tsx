@@ -11,9 +11,9 @@ import { useTracker } from '@/ui/tracker/use-tracker';
 import { FRAMES } from '../../rules/design/frames';
 import { SAMPLES } from '../../rules/design/samples';
 import { isFalling, join, MOST_SUITS, NO_FIGHT, suitIn, withNewSuit, type Fight } from '../../rules/fight/fight';
-import { FALLS } from '../../rules/fight/harm';
 import { nextTurn } from '../../rules/fight/next-turn';
 import { gunAt } from '../../rules/fight/suit-in-play';
+import { TASKS } from '../../rules/fight/tasks';
 import { useSuits } from '../use-suits';
 import { FIGHT_FORMAT } from './fight-format';
 import type { Opened } from './opened';
@@ -38,7 +38,7 @@ const SETUP: TrackerSetup<Fight, Opened> = {
   ),
   roundName: 'Turn',
   nextRound: nextTurn,
-  tasks: FALLS,
+  tasks: TASKS,
   sheetTitle,
   loadSheets: () => import('./Sheets'),
 };

@@ -26,6 +26,18 @@ test('a version 1 game keeps every figure of every suit, and its log', () => {
   const old = JSON.parse(text).data;
   const { state, log } = readSave(playFormat(FIGHT_FORMAT), key, text).data;
   expect(old.state.suits.length).toBeGreaterThan(0);
-  expect(state).toMatchObject({ suits: old.state.suits.map(({ id, suit }) => ({ id, ...suit })), due: [] });
+  expect(state).toMatchObject({
+    suits: old.state.suits.map(({ id, suit: { postureTurns, ...suit } }) => ({
+      id,
+      ...suit,
+      posturePhases: postureTurns * 5,
+    })),
+    due: [],
+  });
   expect(log).toEqual(old.log);
+});
+
+test('a version 1 suit with 4 turns of getting up still to go, after 3 phases of stun, has 23 phases', () => {
+  const suits = [{ id: 1, suit: { postureTurns: 4, stunnedPhases: 3 } }];
+  expect(FIGHT_FORMAT.upgrades[1]({ suits }).suits[0].posturePhases).toBe(23);
 });

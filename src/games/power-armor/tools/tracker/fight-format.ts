@@ -45,7 +45,7 @@ const SUIT = v.object({
   handlingClass: STATUS,
   status: STATUS,
   posture: v.picklist(Object.keys(POSTURES) as Posture[]),
-  postureTurns: COUNT,
+  posturePhases: COUNT,
   slidingPhases: COUNT,
   stunnedPhases: COUNT,
   isSkidding: v.boolean(),
@@ -60,15 +60,26 @@ const FALL = v.object({
   turnsAgo: whole(0, 1e7),
 });
 
-const VERSION_1 = v.object({ suits: v.array(v.object({ id: INTEGER, suit: v.looseObject({}) })) });
+const JOLT = v.object({ name: text(200), difficulty: COUNT });
+
+const VERSION_1 = v.object({
+  suits: v.array(v.object({ id: INTEGER, suit: v.looseObject({ postureTurns: COUNT, stunnedPhases: COUNT }) })),
+});
 
 export const FIGHT_FORMAT: SaveFormat<Fight> = {
   game: 'power-armor',
   version: 2,
-  schema: v.object({ suits: list(SUIT, 100), due: dueList(FALL) }),
+  schema: v.object({ suits: list(SUIT, 100), due: dueList(v.union([FALL, JOLT])) }),
   upgrades: {
     1: (old) => ({
-      suits: v.parse(VERSION_1, old).suits.map(({ id, suit }) => ({ ...suit, id, used: [], slidingPhases: 0 })),
+      suits: v.parse(VERSION_1, old).suits.map(({ id, suit: { postureTurns, ...suit } }) => ({
+        ...suit,
+        id,
+        used: [],
+        slidingPhases: 0,
+        // Version 1 counted whole turns, which waited for any stun to end.
+        posturePhases: postureTurns && postureTurns * 5 + suit.stunnedPhases,
+      })),
       due: [],
     }),
   },

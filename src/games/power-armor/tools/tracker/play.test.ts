@@ -1,14 +1,18 @@
 import { describe, expect, test } from 'vitest';
 import { skipping } from '@/core/due';
 import { controlSheet, damageOf, fightOf, TIN } from '../../../../../tests/support/power-armor';
-import { setbacks, whyCannotAttack } from '../../rules/fight/able';
+import { inputsOf } from '../../../../../tests/support/table';
+import { suitToHit } from '../../rules/combat/to-hit';
+import { phaseLostTo, setbacks, whyCannotAttack } from '../../rules/fight/able';
 import { attack, incomingFrom } from '../../rules/fight/attacks';
 import { leave } from '../../rules/fight/fight';
-import { FALLS, takeHit } from '../../rules/fight/harm';
+import { takeHit } from '../../rules/fight/harm';
 import { setSpeed, takeHazard, takePosture } from '../../rules/fight/moves';
 import { nextTurn } from '../../rules/fight/next-turn';
 import { brakedMph, mphAtHazard } from '../../rules/fight/suit-in-play';
+import { TASKS } from '../../rules/fight/tasks';
 import { damagePreset } from '../damage/damage-fields';
+import { shotFrom, TO_HIT, toHitPreset } from '../to-hit/to-hit-fields';
 
 const going = (mph, more = {}) => fightOf({ mph, checkedMph: mph, ...more });
 const control = (table, entered) => takeHazard(1, controlSheet(table.suit, entered).handled);
@@ -38,9 +42,17 @@ describe('attacks', () => {
     expect(table.said).not.toContain('already');
   });
 
+  test('so does a second weapon, since the operator has one attack a turn', () => {
+    const table = fightOf({});
+    table.do(attack(1, 'front', HIT));
+    table.do(attack(1, 'left-arm', HIT));
+    expect(table.said).toContain('already made an attack');
+  });
+
   test.each([
     ['Plant destroyed', { left: { ...TIN.left, plant: 0 } }],
-    ['Operator at 0 DP', { left: { ...TIN.left, operator: 0 } }],
+    ['Operator dead', { left: { ...TIN.left, operator: 0 } }],
+    ['Operator unconscious', { left: { ...TIN.left, operator: 1 } }],
     ['Jammed', { isJammed: true }],
     ['Out of power', { charge: 0 }],
     ['Stunned', { stunnedPhases: 5 }],
@@ -169,6 +181,64 @@ describe('posture', () => {
     table.do(takePosture(1, 'getting-up'));
     expect([wait(table, 4).posture, wait(table, 1).posture]).toEqual(['getting-up', 'standing']);
   });
+
+  test.each([
+    ['from phase 3', {}, 3],
+    ['after a stun that ends in phase 2', { stunnedPhases: 2 }, 1],
+  ])('a suit that gets up %s is on its feet for phase 3, five turns on', (_, state, phase) => {
+    const table = fightOf({ posture: 'prone', ...state });
+    table.do(takePosture(1, 'getting-up', phase));
+    expect([wait(table, 4).posture, wait(table, 1).posture]).toEqual(['getting-up', 'standing']);
+    expect(table.said).toBe('Tin is standing from phase 3.');
+    expect([2, 3].map((each) => phaseLostTo(table.suit, each))).toEqual(['rise', undefined]);
+    table.do(attack(1, 'front', HIT));
+    expect(table.said).toContain('getting up through phase 2 of this turn');
+    expect(setbacks(wait(table, 1))).toEqual([]);
+  });
+});
+
+describe('hits and wounds', () => {
+  const struck = (points) => takeHit(1, { points, struck: 'side', isAttack: true });
+
+  test('a hit for 4 on armor is a D1, and one that also wounds the operator a further D2', () => {
+    const [dented, wounded] = [going(10), going(10)];
+    dented.do(struck(4));
+    wounded.do(struck(5));
+    expect([dented.suit.status, wounded.suit.status]).toEqual([-2, -4]);
+    expect(wounded.said).toContain('Operator loses 1, 2 left: wounded.');
+  });
+
+  // At 15 mph, −6 needs 3. The crash roll is −1 for the D2, −2 for the speed and +2 for the wound.
+  test('the wound’s hazard asks for its dice, and the crash roll feels the wound', () => {
+    const table = going(15, { status: -3 });
+    table.change(struck(5));
+    expect(table.question().prompt).toBe('Control roll: 3 or more on 1d6');
+    table.answer(2);
+    expect(table.question().prompt).toBe('Crash table: roll 2d6, before −1');
+    table.answer(7);
+    expect([table.suit.posture, table.question().id]).toEqual(['prone', 'fall']);
+  });
+
+  test('a hit leaves braking still to be taken, and a prone suit has no control to lose', () => {
+    const [braking, prone] = [going(15), fightOf({ posture: 'prone' })];
+    braking.do(setSpeed(1, 5));
+    for (const table of [braking, prone]) table.do(struck(1));
+    expect([brakedMph(braking.suit), prone.suit.status]).toEqual([10, -1]);
+  });
+
+  test('a wounded operator shoots at −2 and punches at −1', () => {
+    const hurt = { ...TIN, left: { ...TIN.left, operator: 2 } };
+    const needed = (suit, gun) => suitToHit(shotFrom(inputsOf(TO_HIT, '', toHitPreset(suit, gun)))).needed.value;
+    expect([TIN.guns[1], undefined].map((gun) => needed(hurt, gun) - needed(TIN, gun))).toEqual([2, 1]);
+  });
+
+  test('a machine gun at a cycle’s tire at night needs 10 (Car Wars Classic, p. 27)', () => {
+    const link = 'weapon=machine-gun&inches=0.5&target=cycle-tire&visibility=night&other=1';
+    expect(suitToHit(shotFrom(inputsOf(TO_HIT, link))).needed.value).toBe(10);
+  });
+
+  test('a suit that is flung to 90 mph at −6 loses control with no die to save it', () =>
+    expect(controlSheet({ ...TIN, mph: 90, checkedMph: 90 }, { other: 5, roll: 2 }).handled.crash.id).toBe('fall'));
 });
 
 // Braking from 15 mph to 0 is a D5, and the crash roll is then at +0. The fall does a third of 1d6−1.
@@ -220,7 +290,7 @@ describe('crashes', () => {
 
   test('skipping a fall is logged, and removing the suit drops it', () => {
     const [skipped, left] = [crashed(7), crashed(7)];
-    skipped.do(skipping(FALLS));
+    skipped.do(skipping(TASKS));
     expect(skipped.said).toBe('Skipped for Tin: Roll 1d6−1 for the fall at 15 mph.');
     left.do(leave(1));
     expect(left.state).toEqual({ suits: [], due: [] });
