@@ -6,14 +6,21 @@ export interface Remark {
   readonly kind: 'remark';
   readonly text: string;
   readonly cite?: Cite;
-  /** A warning stands out. A quiet line goes to the log without being shown over the cards. */
-  readonly tone?: 'warning' | 'quiet';
+  /**
+   * A warning stands out. A quiet line goes to the log without being shown over the cards. A summary is shown there in
+   * place of some quiet lines, and nowhere else.
+   */
+  readonly tone?: 'warning' | 'quiet' | 'summary';
 }
 
 export const say = (text: string, cite?: Cite): Remark => ({ kind: 'remark', text, cite });
 /** For what is against the rules but could happen. It goes through. */
 export const warn = (text: string, cite?: Cite): Remark => ({ ...say(text, cite), tone: 'warning' });
 export const quietly = (text: string): Remark => ({ ...say(text), tone: 'quiet' });
+export const sumUp = (text: string, cite?: Cite): Remark => ({ ...say(text, cite), tone: 'summary' });
+
+/** The whole story, for a log or a calculator. */
+export const inFull = (remarks: readonly Remark[]): Remark[] => remarks.filter(({ tone }) => tone !== 'summary');
 
 export interface Changed<State> {
   readonly state: State;

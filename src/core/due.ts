@@ -1,5 +1,5 @@
 import { changed, warn, type Change, type Changed } from './change';
-import { answerTo, run, type Answer, type Procedure, type Progress } from './procedure';
+import { answerRange, answerTo, run, type Answer, type Procedure, type Progress } from './procedure';
 import type { Choices } from './switches';
 
 /** A task still to be settled, with the dice rolled for it so far. It changes nothing until the last is in. */
@@ -21,6 +21,8 @@ export interface Tasks<State extends Playing> {
   carryOut(state: State, due: NonNullable<State['due']>[number], choices: Choices): Procedure<State>;
   /** A name to stand over the question. */
   whose(state: State, vehicleId: number): string;
+  /** Whether it comes with a new round. Those are asked together. */
+  isUpkeep?(due: NonNullable<State['due']>[number]): boolean;
 }
 
 const withoutFirst = <State extends Playing>(state: State): State => ({ ...state, due: state.due?.slice(1) });
@@ -33,6 +35,13 @@ export function attempt<State extends Playing>(
 ): Progress<State> | undefined {
   const due = state.due?.[0];
   return due && tasks && run(tasks.carryOut(withoutFirst(state), due, choices), due.answers);
+}
+
+/** Whether the first thing due would ask again after a high roll, as for each of four wheels. */
+export function hasMoreToAsk<State extends Playing>(state: State, tasks: Tasks<State>, choices: Choices): boolean {
+  const { question, used = [] } = attempt(state, tasks, choices) ?? {};
+  const answers = question && [...used, answerTo(question, answerRange(question).max)];
+  return !!answers && !!attempt({ ...state, due: [{ ...state.due?.[0], answers }] }, tasks, choices)?.question;
 }
 
 /** Carries out what is due after a change, until something needs a die. */

@@ -10,10 +10,17 @@ interface Asked {
   readonly cite: Cite;
 }
 
+/** For a roll that only settles whether something happens: an answer on which it does, and one on which it does not. */
+export interface Event {
+  readonly on: number;
+  readonly off: number;
+}
+
 /** Its answer is the total of the dice, before their modifier. */
 interface RollQuestion extends Asked {
   readonly kind: 'roll';
   readonly dice: Dice;
+  readonly event?: Event;
 }
 
 /** Its answer is how many of the dice succeed. */
@@ -43,6 +50,21 @@ export type Procedure<Result = void> = Generator<Question | Remark, Result, numb
 /** The roll with its modifier. */
 export function* roll(id: string, prompt: string, cite: Cite, dice: Dice): Procedure<number> {
   return (yield { kind: 'roll', id, prompt, cite, dice }) + dice.plus;
+}
+
+/** Whether something happens on a roll. Where every roll would agree, nothing is asked. */
+export function* happens(
+  id: string,
+  prompt: string,
+  cite: Cite,
+  dice: Dice,
+  happensOn: (total: number) => boolean,
+): Procedure<boolean> {
+  const isOn = (answer: number): boolean => happensOn(answer + dice.plus);
+  const answers = Array.from({ length: dice.count * (dice.sides - 1) + 1 }, (_, i) => dice.count + i);
+  const [on, off] = [answers.find(isOn), answers.findLast((answer) => !isOn(answer))];
+  if (on === undefined || off === undefined) return off === undefined;
+  return isOn(yield { kind: 'roll', id, prompt, cite, dice, event: { on, off } });
 }
 
 /** The successes with the dice's modifier. A pool of no dice asks nothing. */

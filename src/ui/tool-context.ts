@@ -7,6 +7,8 @@ export interface ToolSurroundings {
   /** False until the inputs are known, and while one of them cannot be read. */
   readonly hasAnswer: boolean;
   readonly choices?: Choices;
+  /** A calculator in a tracker's sheet. */
+  readonly isInTracker?: boolean;
   /** A field says here, by its label, whether its text is unreadable. */
   readonly reportInvalid?: (label: string, isInvalid: boolean) => void;
 }

@@ -5,6 +5,7 @@ import { chromium } from '@playwright/test';
 import { DIST } from '../support/built-site';
 import { findChromium } from '../support/chromium';
 import { cold } from './cold';
+import { duel } from './duel';
 import { growth } from './growth';
 import { audit, offline, weight } from './loading';
 import { pasting } from './pasting';
@@ -12,7 +13,7 @@ import { saves } from './saves';
 import { listen, serve } from './serve';
 import { taps } from './taps';
 
-const PARTS = { weight, cold, taps, pasting, saves, offline, audit, growth };
+const PARTS = { weight, cold, taps, duel, pasting, saves, offline, audit, growth };
 const asked = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 if (asked.some((name) => !Object.hasOwn(PARTS, name)))
   throw new Error(`The parts are: ${Object.keys(PARTS).join(', ')}`);

@@ -43,22 +43,23 @@ async function garage(page, urlOf) {
 
 async function tracker(page, urlOf) {
   const cars = Array.from({ length: 30 }, (_, i) => STOCK_IDS[i % STOCK_IDS.length]);
-  await page.goto(urlOf(`/qcarz/tools/tracker/?cars=${cars}`));
+  await page.goto(urlOf(`/qcarz/tools/tracker/?cars=${cars}&mph=40&gap=15&lane=1,2,3&bends=2000-2100:1`));
   await ready(page);
-  const [faster, slower] = await Promise.all(
-    ['+5', '−5'].map((text) =>
-      page
-        .getByText(text, { exact: true })
-        .first()
-        .evaluate((each) => each.closest('button').ariaLabel ?? each.textContent),
-    ),
-  );
+  const [faster, slower] = ['+1', '−1'];
+  const openCard = () => page.locator('.tracker-card [aria-expanded]').first().click();
+  await openCard();
   for (let round = 1; round < 100; round++)
     for (const name of [faster, slower, faster, slower, 'Next round']) await button(page, name).dispatchEvent('click');
   await page.locator('output[name=round]', { hasText: '100' }).waitFor();
   await page.reload();
   await ready(page);
-  report('Tap to new answer: tracker, 30 vehicles, round 100', await timeTaps(page, [faster, slower]), 'ms', 50);
+  await openCard();
+  report(
+    'Tap to new answer: tracker, 30 vehicles on a road, round 100',
+    await timeTaps(page, [faster, slower]),
+    'ms',
+    50,
+  );
   report('Next round and Undo, in the same game', await timeTaps(page, ['Next round', 'Undo']), 'ms', 50);
 }
 

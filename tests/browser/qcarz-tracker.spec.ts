@@ -1,146 +1,63 @@
+import { atTable, playDuel } from '../support/qcarz-duel';
 import { expect, expectAccessible, open, output, test } from '../support/site';
 
 const TRACKER = '/qcarz/tools/tracker/';
 
-function atTable(page) {
-  const button = (within, name) => within.getByRole('button', { name, exact: true });
-  const sheet = page.getByRole('dialog');
-  const due = page.getByRole('region', { name: 'Due' });
-  const card = (name) => page.getByRole('region', { name, exact: true });
-  const type = async (box, value) => {
-    await box.fill(String(value));
-    await box.press('Enter');
-  };
-  return {
-    sheet,
-    due,
-    card,
-    button,
-    type,
-    tap: (within, name) => button(within, name).click(),
-    speed: (name) => page.getByLabel(`${name} mph`, { exact: true }),
-    shows: (name, part) => expect(button(card(name), part)).toBeAttached(),
-    dice: async (...faces) => {
-      for (const face of faces) await button(due, String(face)).click();
-    },
-    total: (value) => type(due.getByRole('textbox'), value),
-  };
-}
+test('the Jackal runs down the Blue Fury, through traffic, spikes, a ram and a fire', async ({ page }) => {
+  const { due, card, tap } = atTable(page);
+  await open(page, TRACKER);
+  await playDuel(page, async (screen) => ['upkeep', 'ram', 'open card'].includes(screen) && expectAccessible(page));
+  await page.reload();
+  await tap(page, 'Undo');
+  await expect(due).toContainText('It explodes on a 1');
+  await expect(card('Blue Fury')).toContainText('On fire');
+  await expect(page.locator('.tracker-log')).toContainText(/Turn I \(lane change\) control check was skipped/);
+});
 
-test('the Jackal runs down the Blue Fury, through traffic, spikes, a corner, a ram and a fire', async ({ page }) => {
-  const { sheet, due, card, tap, type, speed, shows, dice, total } = atTable(page);
+test('a link starts the road, where four cars fit a phone and a place can be corrected', async ({ page }) => {
+  const { sheet, due, card, tap, type } = atTable(page);
+  await open(page, `${TRACKER}?cars=blue-fury,jackal-qf,urbone,igo&mph=60,50&gap=40&bends=170-200:4`);
+  expect(page.url()).not.toContain('=');
+  await expect(output(page, 'gap')).toHaveText('35');
+  await expect(card('Igo')).toBeInViewport({ ratio: 1 });
+  await tap(page, 'Next round');
+  await expect(output(page, 'gap')).toHaveText('30');
+  await tap(page, 'Correct the road');
+  await type(sheet.getByLabel('Igo yards', { exact: true }), 180);
+  await expectAccessible(page);
+  await tap(sheet, 'Close');
+  await tap(card('Igo'), 'Left lane');
+  await expect(due).toContainText('Igo Turn V (bend IV + lane change I): 4 or less');
+});
+
+test('with a paper map, the sheets take the range, the bend and what is driven over', async ({ page }) => {
+  const { sheet, due, card, tap, type, speed, shows } = atTable(page);
   const [fury, jackal] = [card('Blue Fury'), card('Jackal QF')];
   await open(page, `${TRACKER}?cars=blue-fury,jackal-qf`);
-  await expect(output(page, 'round')).toHaveText('1');
-  expect(page.url()).not.toContain('cars=');
-
-  await test.step('speed sets the yards, the Rating and the order', async () => {
-    await type(speed('Blue Fury'), 60);
-    await type(speed('Jackal QF'), 55);
-    await tap(jackal, 'Full throttle +9');
-    // SR 3.75, less 0.25 for the spoiler, plus 2 for speed; SR 5.5 plus 2.
-    await expect(fury).toContainText(/30 yd.*Rating 5\.5/);
-    await expect(jackal).toContainText(/32 yd.*Rating 7\.5/);
-    await expect(page.locator('.tracker-card').first()).toContainText('Jackal QF');
-    for (const each of [fury, jackal]) await expect(each).toBeInViewport({ ratio: 1 });
-    await tap(page, 'Road and weather');
-    await type(sheet.getByLabel('Amount of Traffic', { exact: true }), 3);
-    await tap(sheet, 'Close');
-  });
-
-  await test.step('a shot and a dropped weapon', async () => {
-    await tap(jackal, 'Shoot');
-    await sheet.getByRole('radio', { name: 'Back' }).check();
-    // 13, less 1 for 150 cf and 1 for a low profile.
-    await expect(output(page, 'needed')).toHaveText('11');
-    await expectAccessible(page);
-    await tap(sheet, 'Hit');
-    await total(17);
-    // 2d+4 is 21, off 45.
-    await shows('Blue Fury', 'Back armor 24');
-    await expect(due).toContainText(/debris.*Turn I hazard/);
-    await expect(jackal).toContainText('GMG30 front [3] (9)');
-    await tap(fury, 'Shoot');
-    await tap(sheet, 'Drop SD back');
-    await expect(fury).toContainText('SD back [3] (9)');
-  });
-
-  await test.step('traffic, and spikes under the Jackal', async () => {
-    await tap(page, 'Next round');
-    await expectAccessible(page);
-    await dice(2);
-    await total(42);
-    await dice(3);
-    await expect(speed('Small car')).toHaveValue('35');
-    await shows('Small car', 'Body 28');
-    await tap(jackal, 'Front armor 44');
-    await tap(sheet, 'Spikes');
-    // 1d−3, and never less than 1, off 8 each.
-    await dice(5, 2, 4, 10);
-    for (const wheel of ['Front left wheel 6', 'Front right wheel 7', 'Back left wheel 7', 'Back right wheel 1'])
-      await shows('Jackal QF', wheel);
-  });
-
-  await test.step('a corner, with last round’s damage on top', async () => {
-    await tap(fury, 'Control');
-    await tap(sheet, 'IV');
-    await expect(output(page, 'turn-total')).toHaveText('5');
-    await tap(sheet, 'Lost control');
-    // 10, plus 2 for 60 mph, is a moderate skid.
-    await total(10);
-    await expect(speed('Blue Fury')).toHaveValue('55');
-    await expect(fury).toContainText('Skid −2');
-  });
-
-  await test.step('a ram, and a shot spoiled by the skid', async () => {
-    await tap(jackal, 'Ram');
-    await expect(output(page, 'closing')).toHaveText('9');
-    await sheet.getByLabel('Dice total').fill('8');
-    await tap(sheet, 'Apply');
-    // Both have modifier 1.25. The ramplate halves 10 to 5, and with XLT makes the Fury's 22.5.
-    await shows('Jackal QF', 'Front armor 39');
-    await shows('Blue Fury', 'Back armor 1');
-    for (const name of ['Blue Fury', 'Jackal QF']) await expect(speed(name)).toHaveValue('60');
-    await tap(fury, 'Shoot');
-    // 11, plus 1 for the computer, less 2 for the skid and 1 for 160 cf.
-    await expect(output(page, 'needed')).toHaveText('9');
-    await tap(sheet, 'Miss');
-    await expect(fury).toContainText('MG50 front [4] (19)');
-  });
-
-  await test.step('a flame-thrower breaches the back', async () => {
-    await tap(fury, 'Back armor 1');
-    await sheet.getByRole('radio', { name: '2', exact: true }).check();
-    await expectAccessible(page);
-    await type(sheet.getByRole('textbox', { name: 'Damage' }), 6);
-    // A half-settled hit survives a reload. The armor takes 1, the spike dropper 3 and the self-sealing tank 2.
-    await page.reload();
-    await dice(6);
-    await expect(due).toContainText(/breached.*spoiler is lost.*fire number is 2/);
-    await expect(fury).toContainText(/Rating 5\.75.*Tank \[6\].*SD back destroyed/);
-  });
-
-  await test.step('it catches fire, burns, and explodes', async () => {
-    await tap(page, 'Next round');
-    await dice(2, 9, 9);
-    await expect(fury).toContainText('On fire');
-    await tap(page, 'Next round');
-    await dice(9, 5, 9, 9);
-    await shows('Blue Fury', 'Front armor 54');
-    await expect(fury).toContainText(/Engine \[14\].*Driver wounded/);
-    await tap(page, 'Next round');
-    await dice(9, 1);
-    await expect(fury).toContainText('Destroyed');
-    await expect(output(page, 'round')).toHaveText('5');
-  });
-
-  await test.step('the last die can be taken back after a reload, and the log tells the story', async () => {
-    await page.reload();
-    await tap(page, 'Undo');
-    await expect(due).toContainText('It explodes on a 1');
-    await shows('Blue Fury', 'Front armor 54');
-    await expect(page.locator('.tracker-log')).toContainText('Blue Fury catches fire.');
-  });
+  await type(speed('Blue Fury'), 60);
+  await type(speed('Jackal QF'), 55);
+  await tap(jackal, 'Full throttle +9');
+  // SR 5.5, plus 2 for speed.
+  await expect(jackal).toContainText(/Yd 32.*Rating 7\.5/);
+  await expect(page.locator('.tracker-card').first()).toContainText('Jackal QF');
+  await tap(jackal, 'Shoot');
+  await sheet.getByRole('radio', { name: 'Back' }).check();
+  // 13, less 1 for 150 cf and 1 for a low profile.
+  await expect(output(page, 'needed')).toHaveText('11');
+  await tap(sheet, 'Hit');
+  // A half-settled hit survives a reload.
+  await page.reload();
+  await tap(due, 17);
+  await shows('Blue Fury', 'Back armor 24');
+  await tap(page, 'Next round');
+  await tap(fury, 'Control');
+  await tap(sheet, 'IV');
+  await expect(output(page, 'turn-total')).toHaveText('5');
+  await tap(sheet, 'Kept control');
+  await tap(jackal, 'Front armor 44');
+  await tap(sheet, 'Spikes');
+  await tap(due, 'Roll all');
+  await expect(due).toContainText(/Rolled \d+, \d+, \d+, \d+\./);
 });
 
 test('any figure can be corrected, and a link asks before it replaces the game', async ({ page }) => {
@@ -148,7 +65,7 @@ test('any figure can be corrected, and a link asks before it replaces the game',
   await open(page, TRACKER);
   await tap(page, 'Add a vehicle');
   await tap(sheet, 'Cupola');
-  await tap(card('Cupola'), 'Cupola edit');
+  await tap(card('Cupola'), 'Edit');
   await type(sheet.getByLabel('Left armor', { exact: true }), 7);
   await expectAccessible(page);
   await tap(sheet, 'Close');
@@ -176,14 +93,17 @@ test('a design saved in the garage joins the fight and fills in a collision', as
   await expect(page.locator('[name="a-lb"]')).toHaveValue('6652');
 });
 
-test('a game that the first release saved in the middle of a hit goes on from the same die', async ({ page }) => {
-  const { due, dice, shows } = atTable(page);
+test('a game that the first release saved in the middle of a hit goes on from the same die, with no road', async ({
+  page,
+}) => {
+  const { due, tap, shows } = atTable(page);
   await open(page, '/backup/');
   await page.getByLabel('Import a backup').setInputFiles('tests/samples/qcarz-1-mid-hit.json');
   await expect(page.getByText('Added: 1 game')).toBeVisible();
   await open(page, TRACKER);
   await expect(due).toContainText(/GMG30 front 1 takes 2.*its ammunition is hit/);
-  await dice(9);
+  await expect(page.getByRole('region', { name: 'Road' })).toHaveCount(0);
+  await tap(due, 9);
   await shows('Zemon F1', 'Left armor 0');
   await expect(page.locator('.tracker-log')).toContainText('Zemon F1 is hit for 17 on the left.');
 });

@@ -76,9 +76,7 @@ test('the tracker takes a typed speed and a hit, keeps them, and hands the game 
   await player.tap('Shoot', '[aria-label="Jackal QF"]');
   await player.tap('Back', 'dialog');
   await player.tap('Hit', 'dialog');
-  await player.typeOver('.ask input', '71');
-  await player.click('h1');
-  await player.typeOver('.ask input', '17\n');
+  await player.tap('17', '.ask');
   // 2d+4 is 21, off 45.
   const armor = ['button', 'Back armor 24'];
   await player.sees(armor).toContain('24');

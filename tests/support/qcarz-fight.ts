@@ -34,6 +34,13 @@ export const shoot = (hits) => (fight, choices) => {
 export function fightTable(speeds, settings = {}, choices = {}) {
   const fight = structuredClone({ ...NO_FIGHT, ...settings });
   for (const [id, mph] of Array.isArray(speeds) ? speeds : Object.entries(speeds)) join(fight, vehicle(id), mph);
+  return tableFor(fight, choices);
+}
+
+/** The same, from a set-up link. */
+export const roadTable = (query) => tableFor(SETUP.setUp.read(new URLSearchParams(query)).value, {});
+
+function tableFor(fight, choices) {
   const game = tableOf(SETUP, fight, choices);
   return Object.assign(game, {
     car: (i = 0) => game.state.cars[i],

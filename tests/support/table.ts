@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { expect } from 'vitest';
+import { inFull } from '@/core/change';
 import { answering, attempt, settled } from '@/core/due';
 import { readLink } from '@/core/link';
 import { run } from '@/core/procedure';
@@ -37,7 +38,8 @@ export function tableOf({ tasks, format }, state, choices = {}) {
       if (!done) return made.refusal;
       expect(v.safeParse(format.schema, done.state).issues).toBeUndefined();
       table.state = done.state;
-      table.said = [table.said, ...done.remarks.map(({ text }) => text)].join(' ').trim();
+      table.shown = done.remarks.filter(({ tone }) => tone !== 'quiet').map(({ text }) => text);
+      table.said = [table.said, ...inFull(done.remarks).map(({ text }) => text)].join(' ').trim();
     },
     answer(value) {
       expect(table.question(), `a question for the ${value}`).toBeDefined();

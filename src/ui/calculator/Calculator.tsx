@@ -47,7 +47,9 @@ export function Calculator<Of extends Fields, Result>(props: Props<Of, Result>):
   };
 
   return (
-    <ToolContext.Provider value={{ game, hasAnswer, choices: tool.choices, reportInvalid }}>
+    <ToolContext.Provider
+      value={{ game, hasAnswer, choices: tool.choices, reportInvalid, isInTracker: !!props.onResult }}
+    >
       <form class={`calculator ${game}-${id}`} onSubmit={(event) => event.preventDefault()} data-pagefind-ignore>
         <fieldset disabled={!tool.isReady}>
           {parts.top}

@@ -19,9 +19,15 @@ function useWide(): boolean {
   return isWide;
 }
 
+interface Props {
+  readonly children: readonly ComponentChildren[];
+  /** Something else, such as a road, takes a card's share of a phone. */
+  readonly isCramped?: boolean;
+}
+
 /** A game's `LiveCard`s. They are open while they fit the screen, and fold into rows once they do not. */
-export function Cards({ children }: { readonly children: readonly ComponentChildren[] }): JSX.Element {
-  const startsOpen = useWide() || children.length <= MOST_OPEN_ON_A_PHONE;
+export function Cards({ children, isCramped = false }: Props): JSX.Element {
+  const startsOpen = useWide() || children.length + Number(isCramped) <= MOST_OPEN_ON_A_PHONE;
   return (
     <div class="tracker-cards">
       <StartsOpen.Provider value={startsOpen}>{children}</StartsOpen.Provider>

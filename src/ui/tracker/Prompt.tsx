@@ -1,23 +1,32 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { changed } from '@/core/change';
-import { answering, attempt, skipping, type Playing } from '@/core/due';
+import { changed, inFull } from '@/core/change';
+import { answering, attempt, hasMoreToAsk, skipping, type Playing } from '@/core/due';
+import { risksOf, rollingAll, upkeepDone } from '@/core/upkeep';
 import { Ask } from '../controls/Ask';
 import { Remarks } from '../controls/Remarks';
+import { isRollable, rollFor } from '../controls/roller';
+import { Upkeep } from './Upkeep';
 import type { TrackerState } from './use-tracker';
 import { CloseButton } from '../CloseButton';
 
 interface Props<State extends Playing, Opened> {
   readonly tracker: TrackerState<State, Opened>;
+  /** Shown when nothing is due. */
+  readonly children?: ComponentChildren;
 }
 
 /** At the foot of the screen: what has just happened, and the next die that is wanted. It never blocks the cards. */
-export function Prompt<State extends Playing, Opened>({ tracker }: Props<State, Opened>): JSX.Element {
+export function Prompt<State extends Playing, Opened>({ tracker, children }: Props<State, Opened>): JSX.Element {
   const { state, choices, host, report } = tracker;
   const { tasks } = tracker.setup;
   const [due, ...later] = state.due ?? [];
   const progress = useMemo(() => attempt(state, tasks, choices), [state, choices]);
-  const remarks = [...report, ...(progress?.remarks ?? [])];
+  const question = progress?.question;
+  const risks =
+    due && tasks?.isUpkeep?.(due) && question?.kind === 'roll' && question.event ? risksOf(state, tasks, choices) : [];
+  const remarks = [...report, ...inFull(risks.length ? [] : (progress?.remarks ?? []))];
+  const rollAll = (): void => tasks && host.change(rollingAll(tasks, rollFor));
   const panel = useRef<HTMLElement>(null);
   const asked = JSON.stringify([later.length, due]);
 
@@ -32,7 +41,16 @@ export function Prompt<State extends Playing, Opened>({ tracker }: Props<State, 
     <section class="prompt-panel" aria-label="Due" aria-live="polite" tabIndex={-1} ref={panel}>
       {remarks.length > 0 && <Remarks of={remarks} />}
       {!due && report.length > 0 && <CloseButton label="Dismiss" onClick={() => host.open()} />}
-      {due && tasks && (
+      {!due && children}
+      {tasks && risks.length > 0 && (
+        <Upkeep
+          key={`${tracker.round} ${asked}`}
+          risks={risks}
+          onDone={(keys) => host.change(upkeepDone(tasks, keys))}
+          onRollAll={rollAll}
+        />
+      )}
+      {due && tasks && !risks.length && (
         <>
           <p class="whose">
             {tasks.whose(state, due.vehicleId)}
@@ -40,6 +58,11 @@ export function Prompt<State extends Playing, Opened>({ tracker }: Props<State, 
           </p>
           {progress?.question ? (
             <Ask key={asked} question={progress.question} onAnswer={(value) => host.change(answering(tasks, value))}>
+              {isRollable(progress.question) && (later.length > 0 || hasMoreToAsk(state, tasks, choices)) && (
+                <button type="button" class="roll-it" onClick={rollAll}>
+                  Roll all
+                </button>
+              )}
               <button type="button" onClick={() => host.change(skipping(tasks))}>
                 {/* Leaving a task half settled takes back the half that is shown. */}
                 {progress.remarks.length ? 'Cancel' : 'Skip'}

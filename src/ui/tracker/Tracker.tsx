@@ -17,6 +17,8 @@ interface Props<State extends Playing, Opened> {
   readonly tracker: TrackerState<State, Opened>;
   /** The cards. */
   readonly children: ComponentChildren;
+  /** What the game asks of the table when no die is due, as lines of class `call`. */
+  readonly calls?: ComponentChildren;
 }
 
 function ReplaceQuestion<State>({ tracker }: { tracker: SavedGame<State> }): JSX.Element {
@@ -58,7 +60,11 @@ function OpenSheet<State extends Playing, Opened>({
   );
 }
 
-export function Tracker<State extends Playing, Opened>({ tracker, children }: Props<State, Opened>): JSX.Element {
+export function Tracker<State extends Playing, Opened>({
+  tracker,
+  children,
+  calls,
+}: Props<State, Opened>): JSX.Element {
   const { isReady, tracked, unreadable, choices } = tracker;
   const { roundName = 'Round' } = tracker.setup;
   const { log, undo } = tracked.open.data;
@@ -89,7 +95,7 @@ export function Tracker<State extends Playing, Opened>({ tracker, children }: Pr
         <div class="tracker-body">
           <ToolContext.Provider value={surroundings}>
             {children}
-            <Prompt tracker={tracker} />
+            <Prompt tracker={tracker}>{calls}</Prompt>
             <OpenSheet tracker={tracker} />
           </ToolContext.Provider>
         </div>

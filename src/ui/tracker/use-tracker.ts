@@ -1,5 +1,5 @@
 import { useMemo, useState } from 'preact/hooks';
-import { changed, type Change, type Changed, type Remark } from '@/core/change';
+import { changed, inFull, type Change, type Changed, type Remark } from '@/core/change';
 import { settled, type Playing } from '@/core/due';
 import type { Choices } from '@/core/switches';
 import { logged } from '@/saves/play';
@@ -27,7 +27,7 @@ const LINE_LENGTH = 240;
 /** One change is one line of the log, or a few if much has happened. */
 function linesOf(remarks: readonly Remark[]): string[] {
   const lines: string[] = [];
-  for (const { text } of remarks) {
+  for (const { text } of inFull(remarks)) {
     const isJoined = (lines.at(-1)?.length ?? Infinity) + text.length < LINE_LENGTH;
     lines.push(isJoined ? `${lines.pop()} ${text}` : text);
   }

@@ -30,7 +30,7 @@ const edited = (tool, query, ...edits) =>
 /** What Collision says of A and B, once every die is in. */
 function collisionFates(query) {
   const { endings } = outlookOf(crashOf(inputsOf(COLLISION, query)), {});
-  const fates = endings.map(({ a, b }) => [a, b]);
+  const fates = endings.map(({ a, b }) => [a, b].map((fate) => ({ ...fate, turn: fate.turn?.value })));
   for (const each of fates) expect(each).toEqual(fates[0]);
   return fates[0];
 }

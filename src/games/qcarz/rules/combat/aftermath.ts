@@ -14,13 +14,19 @@ interface Toll {
 
 export const lostDriver = (before: Vehicle, after: Vehicle): boolean => hasDriver(before) && !hasDriver(after);
 
+/** What the damage leaves on the road. A wreck is itself an obstacle: ruling:wrecks. */
+export function leftOnRoad(before: Vehicle, after: Vehicle, weaponPoints: number): 'debris' | 'obstacle' | undefined {
+  if (after.size === 'person') return undefined;
+  return after.isDestroyed ? 'obstacle' : wreckage(weaponPoints, wheelsLost(after) > wheelsLost(before));
+}
+
 /** What follows from the difference that damage has made to a vehicle. */
 export function aftermath(before: Vehicle, after: Vehicle, { weaponPoints, roundPoints }: Toll): Remark[] {
   if (after.isDestroyed || after.size === 'person') return [];
   const lost = wheelsLost(after);
   const isBike = after.size === 'bike';
   const hasLostWheel = lost > wheelsLost(before);
-  const leaves = wreckage(weaponPoints, hasLostWheel);
+  const leaves = leftOnRoad(before, after, weaponPoints);
   const hazard = damageHazard(roundPoints);
   const dragging = isDragging(lost, isBike) ? ', and the underbody drags' : '';
   const coasts = `it coasts, losing ${COASTING_MPH} mph a round`;

@@ -11,7 +11,7 @@ import {
 import { TANKS } from '../design/parts/gas-tanks';
 import { cookOff, soak } from './harm';
 import { say } from '@/core/change';
-import { roll, type Procedure } from '@/core/procedure';
+import { happens, type Procedure } from '@/core/procedure';
 import type { Side } from '../vehicle/sides';
 import { allParts, has, isIntact, isUnarmored, mountedWeapons, type Part, type Vehicle } from '../vehicle/vehicle';
 
@@ -32,8 +32,13 @@ export function isExplosionDue(before: Vehicle, { tank, isDestroyed }: Vehicle):
 }
 
 export function* rollExplosion(vehicle: Vehicle): Procedure {
-  const explodes =
-    (yield* roll('explosion', `It explodes on a ${EXPLODES_ON}`, 'rule:fire#explosions', d10(1))) <= EXPLODES_ON;
+  const explodes = yield* happens(
+    'explosion',
+    `It explodes on a ${EXPLODES_ON}`,
+    'rule:fire#explosions',
+    d10(1),
+    (face) => face <= EXPLODES_ON,
+  );
   if (explodes) destroy(vehicle);
   yield say(explodes ? 'It explodes, and everything is destroyed.' : 'No explosion.', 'rule:fire#explosions');
 }
@@ -42,8 +47,12 @@ export function* rollExplosion(vehicle: Vehicle): Procedure {
 export function* tryExtinguisher(vehicle: Vehicle, reading: ExtinguisherReading): Procedure<boolean> {
   if (!vehicle.extinguisherUses) return false;
   const { text, faces } = EXTINGUISHES_ON[reading];
-  const isOut = faces.includes(
-    yield* roll('extinguisher', `The extinguisher works on ${text}`, 'ruling:extinguisher-roll', d10(1)),
+  const isOut = yield* happens(
+    'extinguisher',
+    `The extinguisher works on ${text}`,
+    'ruling:extinguisher-roll',
+    d10(1),
+    (face) => faces.includes(face),
   );
   vehicle.extinguisherUses--;
   yield say(isOut ? 'The extinguisher puts the fire out.' : 'The extinguisher fails.', 'rule:fire-extinguisher');

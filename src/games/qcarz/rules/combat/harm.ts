@@ -2,7 +2,7 @@ import { d10 } from '@/core/dice';
 import type { Cite } from '@/core/cite';
 import { figure } from '@/core/format';
 import { say } from '@/core/change';
-import { atRandom, roll, type Procedure } from '@/core/procedure';
+import { atRandom, happens, roll, type Procedure } from '@/core/procedure';
 import type { Side } from '../vehicle/sides';
 import { OCCUPANT_HIT_ON } from '../traffic/traffic-vehicles';
 import { has, isIntact, type Occupant, type Part, type Vehicle, type Weapon } from '../vehicle/vehicle';
@@ -48,13 +48,14 @@ export function* cookOff(vehicle: Vehicle, damaged: readonly Weapon[]): Procedur
       (each) => each.link === weapon.link && each.id === weapon.id && isIntact(each),
     );
     if (!atStake.length) continue;
-    const face = yield* roll(
+    const isHit = yield* happens(
       `ammunition ${weapon.name}`,
       `${weapon.name}: its ammunition is hit on 1–${COOK_OFF_ON}`,
       'rule:damage#ammunition',
       d10(1),
+      (face) => face <= COOK_OFF_ON,
     );
-    if (face > COOK_OFF_ON) continue;
+    if (!isHit) continue;
     for (const each of atStake) each.hits = 0;
     const names = atStake.map(({ name }) => name).join(', ');
     yield say(`The ammunition cooks off, destroying ${names}.`, 'rule:damage#ammunition');

@@ -36,6 +36,8 @@ export const HEAD_ON = defineSwitch({
 export type HeadOnReading = Reading<typeof HEAD_ON>;
 
 export interface Collider {
+  /** A or B unless given. */
+  readonly name?: string;
   readonly mph: number;
   readonly lb: number;
   readonly isReversing?: boolean;
@@ -57,6 +59,8 @@ export interface Collision {
   readonly isOpposed?: boolean;
 }
 
+export const partyName = (collision: Collision, party: Party): string => collision[party].name ?? party.toUpperCase();
+
 /** The side that makes contact. A vehicle in reverse leads with its back. */
 export function contactSide(collision: Collision, party: Party): Arc {
   const { impact, objectHits, flank = 'left', isOpposed } = collision;
@@ -66,9 +70,10 @@ export function contactSide(collision: Collision, party: Party): Arc {
   return (flank === 'left') !== isMirrored ? 'left' : 'right';
 }
 
-export function whyNoCollision({ impact, a, b, objectHits }: Collision): string | undefined {
+export function whyNoCollision(collision: Collision): string | undefined {
+  const { impact, a, b, objectHits } = collision;
   if (impact !== 'rear' || objectHits !== undefined || b.mph <= a.mph) return undefined;
-  return `B is the faster, so A cannot run into its back: ${figure(a.mph)} mph against ${figure(b.mph)}.`;
+  return `${partyName(collision, 'b')} is the faster, so ${partyName(collision, 'a')} cannot run into its back: ${figure(a.mph)} mph against ${figure(b.mph)}.`;
 }
 
 /** The total of the Table Four dice, and the faces of each vehicle's spike die and of the 10:1 die. */
@@ -89,15 +94,17 @@ export function tableFour(mph: number): Dice {
   return d10(mph < slowestMph ? 0 : 1 + Math.max(0, roundUp((mph - oneDieToMph) / mphPerDie)));
 }
 
-export function closingSpeed({ impact, a, b, objectHits, isOpposed }: Collision): Explained {
+export function closingSpeed(collision: Collision): Explained {
+  const { impact, a, b, objectHits, isOpposed } = collision;
+  const [aName, bName] = PARTIES.map((party) => partyName(collision, party));
   const isPassing = impact === 'sideswipe' && !!isOpposed === (!a.isReversing === !b.isReversing);
   const isMoving = objectHits === undefined && impact !== 't-bone';
   const closing = explain([
-    start('A’s speed', a.mph, 'rule:collisions'),
-    isMoving && add('B’s speed', impact === 'head-on' || isPassing ? b.mph : -b.mph, 'ruling:closing-speed'),
+    start(`${aName}’s speed`, a.mph, 'rule:collisions'),
+    isMoving && add(`${bName}’s speed`, impact === 'head-on' || isPassing ? b.mph : -b.mph, 'ruling:closing-speed'),
   ]);
   const limit = impact === 'sideswipe' ? Math.abs : (mph: number): number => Math.max(0, mph);
-  return adjust(closing, 'B is faster', limit, 'ruling:closing-speed');
+  return adjust(closing, `${bName} is faster`, limit, 'ruling:closing-speed');
 }
 
 export function collisionDice(collision: Collision): Dice {
@@ -117,7 +124,7 @@ export function usesSpikes(collision: Collision, party: Party): boolean {
 
 function given(collision: Collision, giver: Party, rolls: CollisionRolls, withGear = true): (Step | false)[] {
   const { lb } = collision[giver];
-  const name = giver.toUpperCase();
+  const name = partyName(collision, giver);
   const spikes = Math.max(SPIKES.minimum, rolls[`${giver}Spikes`] + SPIKES.dice.plus);
   return [
     start('Roll', rolls.total, 'rule:collisions#table-four'),
@@ -129,7 +136,7 @@ function given(collision: Collision, giver: Party, rolls: CollisionRolls, withGe
 
 export function collisionDamage(collision: Collision, taker: Party, rolls: CollisionRolls): Explained {
   const { objectHits } = collision;
-  const name = taker.toUpperCase();
+  const name = partyName(collision, taker);
   // An object hands back what it takes; an immovable one leaves the rammer's own gear out of that.
   const dealt =
     objectHits === undefined

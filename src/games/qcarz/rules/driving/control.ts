@@ -13,6 +13,7 @@ import {
   type Needed,
   type TableOneReading,
 } from './table-one';
+import { numeral, turnText } from './turns';
 
 export const CONTROL_DIE = d10(1);
 
@@ -53,6 +54,12 @@ function brakingStep(round: Round, reading: BrakingReading): Step {
   return turn ? add(label, turn, 'ruling:hard-braking') : note(`${label} is safe`, 'rule:vehicle-speed');
 }
 
+/** What has already happened to a vehicle. */
+export const upsetSteps = ({ damageTurns, hazards }: Pick<Round, 'damageTurns' | 'hazards'>): (Step | false)[] => [
+  !!damageTurns && add('Damage taken', damageTurns, 'ruling:damage-hazard-timing'),
+  ...hazards.map((id) => add(HAZARDS[id].name, HAZARDS[id].turn, 'rule:hazards')),
+];
+
 export function turnTotal(round: Round, braking: BrakingReading): Explained {
   const { bend, maneuver, damage, wheelsLost } = round;
   const isSteering = bend > 0 || maneuver !== 'none';
@@ -62,12 +69,22 @@ export function turnTotal(round: Round, braking: BrakingReading): Explained {
     round.looseGround && isSteering && add('Loose ground', LOOSE_GROUND_TURN, 'ruling:loose-ground'),
     round.brakingMph > 0 && brakingStep(round, braking),
     damage > 0 && add(`${figure(damage)} damage`, damageHazard(damage), 'rule:hazards'),
-    !!round.damageTurns && add('Damage taken', round.damageTurns, 'ruling:damage-hazard-timing'),
-    ...round.hazards.map((id) => add(HAZARDS[id].name, HAZARDS[id].turn, 'rule:hazards')),
+    ...upsetSteps(round),
     !!round.further && add('Further hazards', round.further, 'rule:hazards'),
     wheelsLost > 0 &&
       add(`${counted(wheelsLost, 'wheel')} lost`, wheelHazard(wheelsLost, round.isBike), 'rule:hazards'),
   ]);
+}
+
+/** "Turn IV (impact II + damage I + lane change I)", or with one part "Turn III (oil)". */
+export function turnSum({ value, steps }: Explained): string {
+  const parts = steps.filter((step) => step.value);
+  const words = parts.map(({ label, value: turn }) => {
+    const hazard = Object.values(HAZARDS).find(({ name }) => name === label);
+    const word = hazard?.short ?? label.replace(/^(Braking|Damage) .*/, '$1').toLowerCase();
+    return parts.length > 1 ? `${word} ${numeral(turn)}` : word;
+  });
+  return `${turnText(value)} (${words.join(' + ')})`;
 }
 
 function chanceToKeep(needed: Needed): Chance | undefined {

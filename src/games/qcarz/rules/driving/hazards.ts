@@ -3,11 +3,11 @@ import { defineSwitch, type Reading } from '@/core/switches';
 
 /** Hazards that simply happen or don't, each worth a number of Turns. */
 export const HAZARDS = {
-  debris: { name: 'Hit loose debris', turn: 1 },
-  obstacle: { name: 'Hit a curb, pedestrian, vehicle or obstacle', turn: 2 },
-  driverOut: { name: 'Driver knocked out or killed', turn: 2 },
-  oil: { name: 'Drove over oil', turn: 3 },
-  leavingCargo: { name: 'Drove out of a cargo hold', turn: 3 },
+  debris: { name: 'Hit loose debris', short: 'debris', turn: 1 },
+  obstacle: { name: 'Hit a curb, pedestrian, vehicle or obstacle', short: 'impact', turn: 2 },
+  driverOut: { name: 'Driver knocked out or killed', short: 'driver out', turn: 2 },
+  oil: { name: 'Drove over oil', short: 'oil', turn: 3 },
+  leavingCargo: { name: 'Drove out of a cargo hold', short: 'leaving cargo', turn: 3 },
 } as const;
 
 /** The same thresholds serve two counts: a round's total sets the Turn, and one weapon's share the wreckage. */

@@ -25,6 +25,9 @@ export const MANEUVERS = {
 
 export type ManeuverId = keyof typeof MANEUVERS;
 
+/** Across one lane, two and three. */
+export const LANE_CHANGES: readonly ManeuverId[] = ['lane-change', 'double-lane-change', 'triple-lane-change'];
+
 /** The Table Two result that a maneuver brings even when the driver keeps control. */
 export function forcedResult(maneuver: ManeuverId | 'none', mph: number): 'spin' | 'roll' | undefined {
   if (mph <= CLEAN_STOP_MPH) return undefined;

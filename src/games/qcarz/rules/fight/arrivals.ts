@@ -1,13 +1,13 @@
-import { d10 } from '@/core/dice';
 import type { Start } from '../road/moving';
-import { PERCENTILE, trafficAppears, trafficRow } from '../traffic/generating-traffic';
+import { trafficStart } from '../road/passing-traffic';
+import { PERCENTILE, TRAFFIC_DIE, trafficAppears, trafficRow } from '../traffic/generating-traffic';
 import { ON_FOOT } from '../vehicle/people';
 import { changed, say, type Change, type Remark } from '@/core/change';
-import { choose, roll, type Procedure } from '@/core/procedure';
+import { choose, happens, roll, type Procedure } from '@/core/procedure';
 import { TRAFFIC_IDS, vehicleFromTraffic, type TrafficId } from '../vehicle/from-traffic';
 import type { Vehicle } from '../vehicle/vehicle';
 import { deed, draft } from './deed';
-import { MOST_CARS, type Fight } from './fight';
+import { MOST_CARS, type Car, type Fight } from './fight';
 import { joinEmpty } from './passengers';
 
 export const BACKUP = { rounds: 5, cruisers: 2 } as const;
@@ -42,22 +42,19 @@ export const leave = (carId: number): Change<Fight> =>
     return [say(`${car.name} leaves the game.`, 'rule:game-round')];
   });
 
-export function* rollTraffic(fight: Fight): Procedure {
+export function* rollTraffic(fight: Fight, player: Car): Procedure {
   const amount = fight.trafficAmount;
-  if (
-    !trafficAppears(
-      yield* roll('traffic', `Traffic appears on less than ${amount}`, 'rule:generating-traffic', d10(1)),
-      amount,
-    )
-  )
-    return;
+  const prompt = `Traffic appears on less than ${amount}`;
+  const appearsOn = (face: number): boolean => trafficAppears(face, amount);
+  if (!(yield* happens('traffic', prompt, 'rule:generating-traffic', TRAFFIC_DIE, appearsOn))) return;
   const percentile = yield* roll(
     'kind',
     'Which traffic? Tens, then ones; 00 is 100',
     'rule:generating-traffic',
     PERCENTILE,
   );
-  yield enterAsTraffic(fight, trafficRow(percentile).id);
+  const { id } = trafficRow(percentile);
+  yield enterAsTraffic(fight, id, yield* trafficStart(fight, player, vehicleFromTraffic(id).name));
 }
 
 export function* callBackup(fight: Fight): Procedure {

@@ -1,4 +1,5 @@
 import type { Answer, Progress } from '@/core/procedure';
+import type { Explained } from '@/core/steps';
 import { readingOf, type Choices } from '@/core/switches';
 import {
   collisionResult,
@@ -21,7 +22,7 @@ import { tried, triedAtExtreme, type Trial } from './trial';
 export interface Fate {
   readonly mph: number;
   /** The hazard from this collision alone. Nothing for a wreck or a person, who make no check. */
-  readonly turn?: number;
+  readonly turn?: Explained;
   readonly isDestroyed: boolean;
 }
 

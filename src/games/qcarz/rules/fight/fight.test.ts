@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { d10 } from '@/core/dice';
 import { collide, fightTable as table, shoot } from '../../../../../tests/support/qcarz-fight';
 import { hurt, vehicle } from '../../../../../tests/support/qcarz-vehicles';
-import { statusOf } from '../../tools/tracker/car-status';
+import { statusOf } from '../../tools/tracker/card/car-status';
 import { FIGHT_FORMAT } from '../../tools/tracker/fight-format';
 import { SETUP } from '../../tools/tracker/set-up';
 import { IMPACTS } from '../driving/collisions';
@@ -12,7 +12,7 @@ import { MANEUVERS } from '../driving/maneuvers';
 import { BOOK_VEHICLES } from '../vehicle/book-vehicles';
 import { SIDES } from '../vehicle/sides';
 import { arrive } from './arrivals';
-import { recordCheck } from './checking';
+import { openCheck, recordCheck } from './checking';
 import { inMovingOrder, rearmed, ROAD_HAZARDS } from './fight';
 import { drop, fire, fireNitrous, startAiming } from './firing';
 import { nextRound } from './next-round';
@@ -85,11 +85,16 @@ describe('speed', () => {
     expect([0, 1].map(warnsAfter)).toEqual([true, false]);
   });
 
-  test('Next round says when a control check was left unmade', () => {
+  // An Igo at 50 has Rating 6.75, so by the house rule Turn III needs 8 or less, and Turn I needs 12.
+  test('Next round warns of a control check that was left unmade, and only logs one that could not fail', () => {
     const game = table({ igo: 50 });
     game.cross('oil');
     game.next();
-    expect(game.said).toContain('Igo’s Turn III control check was not made last round.');
+    expect(game.shown).toEqual(['Igo’s Turn III (oil) control check was not made last round.']);
+    game.cross('debris');
+    game.next();
+    expect(game.shown).toEqual([]);
+    expect(game.said).toContain('Igo’s Turn I (debris) control check was skipped last round: it could not fail.');
   });
 
   test('a car that loses its driver faces one Turn II, and coasts by 5 mph a round', () => {
@@ -173,7 +178,21 @@ describe('ramming', () => {
   test('a pedestrian who is run into has no control check to make', () => {
     const game = table({ igo: 6, pedestrian: 0 });
     game.do(collide('type=rear&roll=1&overrun-roll=1'));
-    expect([statusOf(game.car(0), 'graded'), statusOf(game.car(1), 'graded')]).toEqual([['Turn II to check'], []]);
+    expect(game.state.cars.map((car) => openCheck(car, 0, {})?.text)).toEqual(['Turn II (impact)', undefined]);
+  });
+
+  test('a ram is shown as a line for each car, and its hazard once, as a sum', () => {
+    const game = table({ 'jackal-qf': 64, 'blue-fury': 55 });
+    game.do(collide('type=rear&roll=8'));
+    // Both have modifier 1.25. The ramplate halves 10 to 5, and with XLT makes the Fury's 22.5.
+    expect(game.shown).toEqual([
+      'Jackal QF takes 5 on the front.',
+      'Front armor 39.',
+      'Blue Fury takes 23 on the back.',
+      'Back armor 22.',
+    ]);
+    const fury = game.car(1);
+    expect(statusOf(fury, openCheck(fury, 0, {}))).toEqual(['Check Turn III (damage I + impact II)']);
   });
 });
 

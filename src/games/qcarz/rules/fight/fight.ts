@@ -17,6 +17,8 @@ export interface Upsets {
   /** For damage, which is totalled by the round that it came in. */
   damageTurns: number;
   hazards: HazardId[];
+  /** Crossed on the road, to the driver's left. Negative to the right. */
+  lanes?: number;
 }
 
 /** A vehicle in play. */
@@ -82,7 +84,7 @@ export interface Strike {
   readonly flames: number;
 }
 
-export const PLAIN_TASKS = ['traffic', 'backup', 'spin', 'roll', 'drag', 'stop'] as const;
+export const PLAIN_TASKS = ['traffic', 'backup', 'spin', 'roll', 'drag', 'stop', 'claymore'] as const;
 
 export type Task =
   | { readonly kind: (typeof PLAIN_TASKS)[number] }
@@ -93,6 +95,7 @@ export type Task =
   | { readonly kind: 'cross'; readonly hazard: RoadHazard; readonly side: Side }
   /** The id of a row of Table Two. Without one, the table is still to be rolled. */
   | { readonly kind: 'lose-control'; readonly result: string | null }
+  | { readonly kind: 'swerve'; readonly lanes: number }
   | { readonly kind: 'ignite'; readonly fireNumber: number };
 
 interface Cloud {

@@ -1,11 +1,12 @@
 import { say, warn, type Change, type Refused } from '@/core/change';
 import { dueFor } from '@/core/due';
 import { counted } from '@/core/format';
-import { DROPPED_WEAPONS, FLAMING_OIL_SECONDS } from '../combat/dropped-weapons';
-import { isFirearm, payloadOf } from '../combat/firearms';
+import { payloadOf } from '../combat/firearms';
 import { TANK_GUN } from '../combat/tank-gun';
 import { sideStruck, type ShotResult } from '../combat/to-hit';
 import { NITROUS } from '../design/parts/engines';
+import { layLoad, roundsOf } from '../road/marks';
+import { MARKS, type MarkKind } from '../road/road';
 import { has } from '../vehicle/vehicle';
 import { BACKUP } from './arrivals';
 import { deed, type Told } from './deed';
@@ -78,14 +79,23 @@ export const fire = (carId: number, attack: Attack): Change<Fight> =>
     ];
   });
 
-const CLOUD_NAMES: Readonly<Record<string, string>> = { ss: 'smoke', ps: 'paint', acfo: 'flaming oil' };
+/** By special ammunition, or else by weapon. */
+// prettier-ignore
+const LOADS: Readonly<Record<string, MarkKind>> = {
+  md: 'mine', claymore: 'claymore', sd: 'spikes', oj: 'oil', acfo: 'flaming-oil', ps: 'paint', ss: 'smoke',
+};
 
 export const drop = (carId: number, volley: Volley): Change<Fight> =>
   firingAction(carId, { volley }, (car, fight) => {
-    const { id, load, name } = volley;
-    const rounds = load === 'acfo' ? FLAMING_OIL_SECONDS : !isFirearm(id) && DROPPED_WEAPONS[id].seconds;
-    if (rounds) fight.clouds.push({ name: `${car.name}’s ${CLOUD_NAMES[load] ?? CLOUD_NAMES[id]}`, rounds });
-    return [say(`${car.name} fires ${name}, live from the next round.`, 'ruling:dropped-weapons-arming')];
+    const { id, load, name, mounts } = volley;
+    const kind = LOADS[load] ?? LOADS[id];
+    if (!kind) return { refusal: `${name} is not a dropped weapon.` };
+    const { rounds } = roundsOf(kind);
+    if (rounds && !fight.road) fight.clouds.push({ name: `${car.name}’s ${MARKS[kind].toLowerCase()}`, rounds });
+    return [
+      say(`${car.name} fires ${name}, live from the next round.`, 'ruling:dropped-weapons-arming'),
+      ...mounts.map((mount) => layLoad(fight, car, mount, kind)),
+    ];
   });
 
 export const fireNitrous = (carId: number): Change<Fight> =>

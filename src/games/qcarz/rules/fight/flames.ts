@@ -2,14 +2,16 @@ import { readingOf, type Choices } from '@/core/switches';
 import { catchesFire, EXTINGUISHER, FIRE_AND_CREW, FIRE_DIE } from '../combat/fire';
 import { burn, explodesInFire, rollExplosion, tryExtinguisher } from '../combat/burning';
 import { say } from '@/core/change';
-import { roll, type Procedure } from '@/core/procedure';
+import { happens, type Procedure } from '@/core/procedure';
 import type { Car, Fight } from './fight';
 import { comingCheck, suffer } from './hits';
 
 export function* ignite(car: Car, fireNumber: number): Procedure {
   if (car.isBurning) return;
   const prompt = `It catches fire on ${fireNumber > 1 ? `1–${fireNumber}` : 'a 1'}`;
-  car.isBurning = catchesFire(yield* roll('ignition', prompt, 'rule:fire#catching-fire', FIRE_DIE), fireNumber);
+  car.isBurning = yield* happens('ignition', prompt, 'rule:fire#catching-fire', FIRE_DIE, (face) =>
+    catchesFire(face, fireNumber),
+  );
   yield say(`${car.name} ${car.isBurning ? 'catches fire' : 'does not catch fire'}.`, 'rule:fire');
 }
 

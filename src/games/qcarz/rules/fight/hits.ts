@@ -3,18 +3,20 @@ import { counted, figure } from '@/core/format';
 import { readingOf, type Choices } from '@/core/switches';
 import { LOCATION_FOUR } from '../combat/hit-locations';
 import { damageHazard } from '../driving/hazards';
-import { aftermath, lostDriver } from '../combat/aftermath';
+import { aftermath, leftOnRoad, lostDriver } from '../combat/aftermath';
 import { canIgnite, isExplosionDue, rollExplosion } from '../combat/burning';
 import { takeCrash } from '../driving/crash-damage';
-import { blastWarning, takeHit, takeWheelHit } from '../combat/damage';
+import { takeHit, takeWheelHit } from '../combat/damage';
 import { fireNumber } from '../combat/fire';
 import { weaponDamage } from '../combat/firearms';
 import { say } from '@/core/change';
 import { choose, roll, type Procedure } from '@/core/procedure';
+import { burstAt, layWreckage } from '../road/marks';
 import type { Side } from '../vehicle/sides';
 import { has, isIntact } from '../vehicle/vehicle';
 import { rearmed, type Car, type Fight, type Strike, type Upsets } from './fight';
 import { forceSpeed } from './speed';
+import { tollOf } from './toll';
 
 /** What happens on the move counts in this round's control check, unless that has been made. */
 export const comingCheck = (car: Car): Upsets => (car.hasChecked ? car.nextCheck : car.thisCheck);
@@ -37,9 +39,7 @@ interface Harm {
   readonly isFire?: boolean;
 }
 
-/** Applies damage of any kind, then keeps the books on all that follows from it. */
-export function* suffer(fight: Fight, car: Car, { damage, check, isWeapon, isFire }: Harm): Procedure {
-  const before = structuredClone(car);
+function* takeHarm(before: Car, car: Car, { damage, check, isWeapon, isFire }: Harm): Procedure<number> {
   const points = yield* damage;
   check.damageTurns += damageHazard(car.roundDamage + points) - damageHazard(car.roundDamage);
   car.roundDamage += points;
@@ -49,7 +49,26 @@ export function* suffer(fight: Fight, car: Car, { damage, check, isWeapon, isFir
     car.hasRolledExplosion = true;
     yield* rollExplosion(car);
   }
+  return isWeapon ? points : 0;
+}
+
+/** Each part's line goes to the log alone, unless it tells how the vehicle was destroyed. */
+function* inDetail<Result>(car: Car, procedure: Procedure<Result>): Procedure<Result> {
+  let step = procedure.next();
+  while (!step.done) {
+    const { value } = step;
+    step = procedure.next(yield value.kind === 'remark' && !car.isDestroyed ? { ...value, tone: 'quiet' } : value);
+  }
+  return step.value;
+}
+
+/** Applies damage of any kind, then keeps the books on all that follows from it. */
+export function* suffer(fight: Fight, car: Car, harm: Harm): Procedure {
+  const before = structuredClone(car);
+  const leaves = leftOnRoad(before, car, yield* inDetail(car, takeHarm(before, car, harm)));
+  if (leaves && !before.isDestroyed) layWreckage(fight, car, leaves);
   if (car.isDestroyed) yield* wreck(car);
+  else yield tollOf(before, car, leaves);
   if (has(car, 'police') && livingCrew(car) < livingCrew(before) && !fight.isOfficerDown) {
     fight.isOfficerDown = true;
     car.weapons = rearmed(car).weapons;
@@ -91,10 +110,10 @@ export function* takeStrike(fight: Fight, car: Car, strike: Strike, choices: Cho
     place === 'wheel' ? strikeWheel(car, strike, points) : takeHit(car, { ...strike, side: place, points }, location);
   yield* suffer(fight, car, { damage, check: car.nextCheck, isWeapon: true });
   yield* addFlames(car, flames, canIgnite(car, place));
-  if (burst) yield blastWarning();
+  if (burst) yield* burstAt(fight, car);
 }
 
 export function* takeImpact(fight: Fight, car: Car, side: Side, points: number): Procedure {
-  yield say(`${car.name} takes ${figure(points)} collision damage ${onThe(side)}.`, 'rule:collisions');
+  yield say(`${car.name} takes ${figure(points)} ${onThe(side)}.`, 'rule:collisions');
   yield* suffer(fight, car, { damage: takeCrash(car, side, points), check: comingCheck(car) });
 }

@@ -1,27 +1,35 @@
 import { changed, quietly, say, warn, type Changed } from '@/core/change';
 import { dueFor } from '@/core/due';
 import { figure } from '@/core/format';
-import { readingOf, type Choices } from '@/core/switches';
+import type { Choices } from '@/core/switches';
 import { fireNumber } from '../combat/fire';
 import { AIMING_ROUNDS } from '../combat/to-hit-modifiers';
 import { tableFour } from '../driving/collisions';
-import { HARD_BRAKING, isDragging } from '../driving/hazards';
-import { turnText } from '../driving/turns';
+import { isDragging } from '../driving/hazards';
+import { meetingsOf, whatIsMet } from '../road/meetings';
 import { movedOn } from '../road/moving';
+import { leftBehind } from '../road/passing-traffic';
+import { bendOf } from '../road/road';
 import { trafficAppears } from '../traffic/generating-traffic';
 import { has, wheelsLost } from '../vehicle/vehicle';
 import { COASTING_MPH } from '../vehicle/wounds';
 import { BACKUP } from './arrivals';
-import { turnToCheck } from './checking';
+import { isToBeMade, openCheck } from './checking';
 import type { Told } from './deed';
 import { calm, freshRound, type Car, type Fight, type Task } from './fight';
 import { canAim, shootersOf } from './shooting';
 import { isCoasting, slow } from './speed';
 
-function unmadeCheck(car: Car, choices: Choices): Told {
-  const turn = turnToCheck(car, readingOf(HARD_BRAKING, choices));
-  const text = `${car.name}’s ${turnText(turn)} control check was not made last round.`;
-  return [turn > 0 && (car.mph || car.startMph ? warn(text, 'rule:maintaining-control') : quietly(text))];
+function unmadeCheck(car: Car, bend: number, choices: Choices): Told {
+  const check = openCheck(car, bend, choices);
+  if (!check) return [];
+  const named = `${car.name}’s ${check.text} control check`;
+  const why = check.isKept ? 'it could not fail' : 'it stood still';
+  return [
+    isToBeMade(car, check)
+      ? warn(`${named} was not made last round.`, 'rule:maintaining-control')
+      : quietly(`${named} was skipped last round: ${why}.`),
+  ];
 }
 
 function tickTimers(car: Car): Told {
@@ -57,7 +65,7 @@ function tasksOf(car: Car, hasRolledExplosion: boolean): Task[] {
   return tasks.filter((task) => task !== false);
 }
 
-function turnOver(before: Car, choices: Choices): { car: Car; told: Told; tasks: Task[] } {
+function turnOver(before: Car, bend: number, choices: Choices): { car: Car; told: Told; tasks: Task[] } {
   if (before.isDestroyed) return { car: before, told: [], tasks: [] };
   const car: Car = {
     ...before,
@@ -67,7 +75,7 @@ function turnOver(before: Car, choices: Choices): { car: Car; told: Told; tasks:
     nextCheck: calm(),
     spares: before.spares.map((spare) => ({ ...spare, taken: 0 })),
   };
-  const told = [...unmadeCheck(before, choices), ...tickTimers(car), ...coast(car)];
+  const told = [...unmadeCheck(before, bend, choices), ...tickTimers(car), ...coast(car)];
   // A vehicle that is still the same object is not drawn, checked or compared again.
   const isSame = (Object.keys(car) as (keyof Car)[]).every(
     (key) => car[key] === before[key] || JSON.stringify(car[key]) === JSON.stringify(before[key]),
@@ -77,7 +85,13 @@ function turnOver(before: Car, choices: Choices): { car: Car; told: Told; tasks:
 
 /** Does at once whatever needs no dice, and lists the rest as due. A traffic roll that nobody made lapses. */
 export function nextRound(fight: Fight, choices: Choices): Changed<Fight> {
-  const turned = fight.cars.map((car) => turnOver(car, choices));
+  const gone = leftBehind(fight);
+  const turned = fight.cars
+    .filter((car) => !gone.includes(car))
+    .map((car) => turnOver(car, bendOf(fight.road, car.id), choices));
+  const unsettled = meetingsOf(fight).flatMap((each) =>
+    each.kind === 'finish' ? [] : `${each.car.name} and ${whatIsMet(each)}`,
+  );
   const players = fight.cars.filter((car) => !car.isDestroyed && !has(car, 'traffic'));
   const speeds = players.filter(({ mph }) => mph).map(({ name, mph }) => `${name} at ${figure(mph)} mph`);
   const isBackupDue = fight.backupRounds !== null && fight.backupRounds <= 1;
@@ -99,6 +113,8 @@ export function nextRound(fight: Fight, choices: Choices): Changed<Fight> {
     },
     speeds.length > 0 && quietly(`Opens with ${speeds.join(', ')}.`),
     waiting.length < fight.due.length && quietly('Last round’s traffic rolls were not all made.'),
+    unsettled.length > 0 && warn(`Left unsettled last round: ${unsettled.join('; ')}.`, 'ruling:road-positions'),
+    ...gone.map(({ name }) => quietly(`${name} is left behind.`)),
     ...turned.flatMap(({ told }) => told),
     ...fight.clouds.map(({ name, rounds }) => !rounds && say(`${name} is gone.`, 'rule:dropped-weapons')),
   );

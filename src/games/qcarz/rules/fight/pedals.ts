@@ -7,7 +7,7 @@ import { deed, type Told } from './deed';
 import type { Car, Fight } from './fight';
 import { acceleration } from './speed';
 
-function whyNot(car: Car, isFaster: boolean): string | false {
+export function whyCannotDrive(car: Car, isFaster = false): string | false {
   if (car.isDestroyed) return 'is destroyed';
   if (!hasDriver(car)) return 'has nobody able to drive';
   if (car.motion !== 'driving') return `is ${car.motion}`;
@@ -28,7 +28,7 @@ export const pressPedal = (carId: number, mphAfter: (car: Car) => number): Chang
   deed(carId, (car, fight) => {
     const mph = mphAfter(car);
     const gain = Math.abs(mph) - Math.abs(car.mph);
-    const why = whyNot(car, gain >= 0);
+    const why = whyCannotDrive(car, gain >= 0);
     if (why) return { refusal: `${car.name} ${why}. Type a speed to overrule that.` };
     car.gainedMph = Math.max(0, denoise(car.gainedMph + gain));
     const text = `${car.name} has gained ${figure(car.gainedMph)} mph this round, and its acceleration is ${acceleration(car)}.`;

@@ -1,4 +1,4 @@
-import { changed, say, type Change } from '@/core/change';
+import { changed, quietly, say, type Change } from '@/core/change';
 import { dueFor } from '@/core/due';
 import { figure } from '@/core/format';
 import { readingOf } from '@/core/switches';
@@ -13,6 +13,7 @@ import {
   type CollisionRolls,
   type Party,
 } from '../driving/collisions';
+import { afterCollision } from '../road/meetings';
 import { draft } from './deed';
 import type { Fight } from './fight';
 import { comingCheck } from './hits';
@@ -35,6 +36,7 @@ export const ram =
     const parties = (isObject ? PARTIES.slice(0, 1) : PARTIES).flatMap((party) =>
       fight.cars.filter(({ id }) => id === ids[party]).map((car) => ({ car, party })),
     );
+    if (fight.road && ids.a && ids.b && !isObject) fight.road = afterCollision(fight.road, ids.a, ids.b);
     for (const { car, party } of parties) {
       forceSpeed(car, mph[party]);
       const isBackward = !!collision[party].isReversing !== (party === pushedBack);
@@ -51,5 +53,6 @@ export const ram =
     const speeds = parties.map(({ party }) => figure(mph[party])).join(' and ');
     const pushed = pushedBack ? `, with ${name(pushedBack)} pushed back` : '';
     const text = `${IMPACTS[collision.impact].name}: ${name('a')} into ${name('b')}, leaving ${speeds} mph${pushed}.`;
-    return changed(fight, say(text, 'rule:collisions'));
+    // The cards show the new speeds, and each car has a line of its own to come.
+    return changed(fight, pushedBack ? say(text, 'rule:collisions') : quietly(text));
   };

@@ -1,15 +1,16 @@
 import { d10, diceText, type Dice } from '@/core/dice';
 import { canIgnite } from '../combat/burning';
 import { SPECIAL_AMMO } from '../combat/ammunition';
-import { BLAST, blastWarning, takeHit, takeWheelHit } from '../combat/damage';
+import { BLAST, takeHit, takeWheelHit } from '../combat/damage';
 import { DROPPED_DAMAGE } from '../combat/dropped-weapons';
 import { weaponDamage } from '../combat/firearms';
 import { HAZARDS } from '../driving/hazards';
 import { readingOf, type Choices } from '@/core/switches';
 import { LOCATION_FOUR, type LocationReading } from '../combat/hit-locations';
 import { say } from '@/core/change';
-import { roll, type Procedure } from '@/core/procedure';
-import type { Side } from '../vehicle/sides';
+import { choose, roll, type Procedure } from '@/core/procedure';
+import { burstAt } from '../road/marks';
+import { SIDE_NAMES, SIDES, type Side } from '../vehicle/sides';
 import { turnText } from '../driving/turns';
 import { isIntact } from '../vehicle/vehicle';
 import { ROAD_HAZARDS, type Car, type Fight, type RoadHazard } from './fight';
@@ -46,6 +47,15 @@ function* weaponDamageOf(car: Car, hazard: RoadHazard, side: Side, reading: Loca
   return 0;
 }
 
+const CLAYMORE_SIDES = SIDES.filter((side) => side !== 'top');
+
+/** The road does not record how a claymore was set, so its owner can keep that secret until now. */
+export function* crossClaymore(fight: Fight, car: Car, choices: Choices): Procedure {
+  const names = CLAYMORE_SIDES.map((side) => SIDE_NAMES[side]);
+  const place = yield* choose('side', 'Which side was the claymore set for?', 'rule:dropped-weapons', names);
+  yield* cross(fight, car, { hazard: 'claymore', side: CLAYMORE_SIDES[place] ?? 'under' }, choices);
+}
+
 /** `side` matters only to a claymore or a nearby burst. */
 export function* cross(
   fight: Fight,
@@ -58,7 +68,7 @@ export function* cross(
   const id = hazard === 'flaming-oil' ? 'oil' : hazard;
   if (id === 'oil' || id === 'debris' || id === 'obstacle') {
     check.hazards.push(id);
-    yield say(`${heading}, a ${turnText(HAZARDS[id].turn)} hazard.`, 'rule:hazards');
+    yield say(`${heading}, which adds ${turnText(HAZARDS[id].turn)} to its check.`, 'rule:hazards');
     const flames = hazard === 'flaming-oil' ? (SPECIAL_AMMO.acfo.flames ?? 0) : 0;
     yield* addFlames(car, flames, canIgnite(car, 'under') || canIgnite(car, 'wheel'));
   } else if (id === 'paint') {
@@ -71,6 +81,6 @@ export function* cross(
       check,
       isWeapon: true,
     });
-    if (id === 'mine' || id === 'claymore') yield blastWarning();
+    if (id === 'mine' || id === 'claymore') yield* burstAt(fight, car);
   }
 }

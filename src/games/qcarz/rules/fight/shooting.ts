@@ -17,12 +17,14 @@ export interface Volley {
   readonly load: Magazine['load'];
   /** How many of the weapons can still fire it. */
   readonly count: number;
+  /** Where each of those is. */
+  readonly mounts: readonly Weapon['mount'][];
 }
 
 export const loadName = (load: Magazine['load']): string =>
   load === 'claymore' || load === 'acfo' ? SPECIAL_AMMO[load].code : LOAD_NAMES[load];
 
-export function magazinesFor({ weapons }: Car, { id, link, load }: Omit<Volley, 'name' | 'count'>): Magazine[] {
+export function magazinesFor({ weapons }: Car, { id, link, load }: Pick<Volley, 'id' | 'link' | 'load'>): Magazine[] {
   const working = weapons.filter((weapon) => weapon.link === link && weapon.id === id && isIntact(weapon));
   return working.flatMap(({ magazines }) => magazines.filter((each) => each.load === load && each.shots > 0));
 }
@@ -31,7 +33,11 @@ export function magazinesFor({ weapons }: Car, { id, link, load }: Omit<Volley, 
 export function volleysOf(car: Car): Volley[] {
   const volleys = car.weapons.flatMap(({ id, link, mount, magazines }) =>
     magazines.map(({ load }): Volley => {
-      const count = magazinesFor(car, { id, link, load }).length;
+      const loaded = magazinesFor(car, { id, link, load });
+      const count = loaded.length;
+      const mounts = car.weapons
+        .filter((each) => each.magazines.some((it) => loaded.includes(it)))
+        .map((each) => each.mount);
       const { code } = isFirearm(id) ? FIREARMS[id] : DROPPED_WEAPONS[id];
       const isSpread = car.weapons.some((other) => other.link === link && other.mount !== mount);
       const words = [
@@ -40,7 +46,7 @@ export function volleysOf(car: Car): Volley[] {
         load !== 'regular' && loadName(load),
         mount !== 'hand' && !isSpread && mount,
       ];
-      return { name: words.filter(Boolean).join(' '), id, link, load, count };
+      return { name: words.filter(Boolean).join(' '), id, link, load, count, mounts };
     }),
   );
   const ready = volleys.filter(({ count }) => count);

@@ -3,7 +3,8 @@ import { figure, signed } from '@/core/format';
 import { roundNearest } from '@/core/round';
 import { tableFour } from '../driving/collisions';
 import { say } from '@/core/change';
-import { choose, roll, type Procedure } from '@/core/procedure';
+import { choose, happens, roll, type Procedure } from '@/core/procedure';
+import { swerve } from '../road/lane-changes';
 import type { Side } from '../vehicle/sides';
 import { ROLLOVER, SPIN } from '../driving/spins-and-rolls';
 import {
@@ -71,7 +72,13 @@ export function* spinOn(car: Car): Procedure {
   if (car.motion !== 'spinning') return;
   if (
     hasDriver(car) &&
-    (yield* roll('spin', `The spin ends on 1–${SPIN.recoversOn}`, 'rule:table-two', d10(1))) <= SPIN.recoversOn
+    (yield* happens(
+      'spin',
+      `The spin ends on 1–${SPIN.recoversOn}`,
+      'rule:table-two',
+      d10(1),
+      (face) => face <= SPIN.recoversOn,
+    ))
   ) {
     car.motion = 'driving';
     yield say(`${car.name} comes out of the spin, facing forward.`, 'rule:table-two');
@@ -107,6 +114,7 @@ function* sufferLoss(fight: Fight, car: Car, { id, name, aimModifier, mphLost, e
       `${signed(aimModifier)} to hit this round${mphLost ? `, and ${mphLost} mph slower` : ''}.`,
       'rule:table-two',
     );
+    if (id === 'heavy-skid' || id === 'wild-slide') yield* swerve(fight, car, 1, true);
   }
 }
 

@@ -2,6 +2,7 @@ import { clamp, denoise, roundDown } from '@/core/round';
 import type { Round } from '../driving/control';
 import { NITROUS } from '../design/parts/engines';
 import { safeBrakingMph, type Brakes } from '../driving/hazards';
+import { LANE_CHANGES } from '../driving/maneuvers';
 import { MPH_PER_YARD } from '../vehicle/people';
 import { ROLLOVER } from '../driving/spins-and-rolls';
 import { overdriveAcceleration, overdriveSpeed, reverseSpeed } from '../design/top-speed';
@@ -55,8 +56,8 @@ export function yardsThisRound(car: Car): number {
   return car.motion === 'rolling' ? sidesRolled(car) * ROLLOVER.yardsPerSide : Math.abs(car.mph) / MPH_PER_YARD;
 }
 
-/** All that a vehicle's card knows of this round's control check. The bend and the maneuver are the player's to add. */
-export function roundOf(car: Car): Round {
+/** All that a vehicle's card knows of this round's control check. With no road, steering is the player's to add. */
+export function roundOf(car: Car, bend = 0): Round {
   return {
     ...brakesOf(car),
     ...car.thisCheck,
@@ -68,8 +69,8 @@ export function roundOf(car: Car): Round {
     wounded: conditionOf(car.crew[0]?.hits ?? 0) === 'wounded',
     brakingMph: brakingMph(car),
     wheelsLost: wheelsLost(car),
-    bend: 0,
-    maneuver: 'none',
+    bend,
+    maneuver: LANE_CHANGES[Math.abs(car.thisCheck.lanes ?? 0) - 1] ?? 'none',
     looseGround: false,
     ownNumber: null,
   };

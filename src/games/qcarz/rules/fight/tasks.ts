@@ -2,13 +2,14 @@ import type { Change } from '@/core/change';
 import { dueFor, type Due, type Tasks } from '@/core/due';
 import type { Procedure } from '@/core/procedure';
 import type { Choices } from '@/core/switches';
+import { swerve } from '../road/lane-changes';
 import { followSpeed, travelOf } from '../road/moving';
 import { callBackup, rollTraffic } from './arrivals';
 import { deed, draft } from './deed';
 import type { Car, Fight, Task } from './fight';
 import { burnOn, ignite } from './flames';
 import { takeImpact, takeStrike } from './hits';
-import { cross } from './road-hazards';
+import { cross, crossClaymore } from './road-hazards';
 import { drag, loseControl, rollOn, slideToStop, spinOn } from './skids';
 
 /** A spin or a roll sets the speed as the round begins, so the move follows it. */
@@ -24,13 +25,17 @@ function procedureFor(fight: Fight, { task, vehicleId }: Due<Task>, choices: Cho
   if (!car || car.isDestroyed) return undefined;
   switch (task.kind) {
     case 'traffic':
-      return rollTraffic(fight);
+      return rollTraffic(fight, car);
     case 'hit':
       return takeStrike(fight, car, task, choices);
     case 'crash':
       return takeImpact(fight, car, task.side, task.points);
     case 'cross':
       return cross(fight, car, task, choices);
+    case 'claymore':
+      return crossClaymore(fight, car, choices);
+    case 'swerve':
+      return swerve(fight, car, task.lanes, false);
     case 'ignite':
       return ignite(car, task.fireNumber);
     case 'burn':
@@ -48,6 +53,8 @@ function procedureFor(fight: Fight, { task, vehicleId }: Due<Task>, choices: Cho
   }
 }
 
+const UPKEEP: readonly Task['kind'][] = ['traffic', 'backup', 'ignite', 'burn', 'spin', 'roll', 'drag'];
+
 export const TASKS: Tasks<Fight> = {
   *carryOut(before, due, choices) {
     const fight = draft(before, due.vehicleId);
@@ -56,6 +63,7 @@ export const TASKS: Tasks<Fight> = {
     return fight;
   },
   whose: ({ cars }, vehicleId) => cars.find(({ id }) => id === vehicleId)?.name ?? 'Police',
+  isUpkeep: ({ task }) => UPKEEP.includes(task.kind),
 };
 
 /** A hit or hazard that a player enters. It goes ahead of whatever was waiting. */

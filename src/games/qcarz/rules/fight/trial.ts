@@ -1,5 +1,5 @@
 // A calculator plays its one event in a fight of its own, by the tracker's very rules, so the two cannot disagree.
-import type { Change } from '@/core/change';
+import { inFull, type Change } from '@/core/change';
 import { answerRange, answerTo, run, type Answer, type Procedure, type Progress } from '@/core/procedure';
 import type { Choices } from '@/core/switches';
 import type { Vehicle } from '../vehicle/vehicle';
@@ -23,7 +23,10 @@ function* play({ vehicles, change, choices }: Trial): Procedure<Fight> {
 }
 
 /** As far as the answers go. */
-export const tried = (trial: Trial, answers: readonly Answer[]): Progress<Fight> => run(play(trial), answers);
+export function tried(trial: Trial, answers: readonly Answer[]): Progress<Fight> {
+  const progress = run(play(trial), answers);
+  return { ...progress, remarks: inFull(progress.remarks) };
+}
 
 /** To its end, with every die that is still unrolled at its lowest or its highest. */
 export function triedAtExtreme(trial: Trial, answers: readonly Answer[], extreme: 'min' | 'max'): Fight {

@@ -3,6 +3,8 @@ import { changedById } from '@/core/lists';
 import { denoise } from '@/core/round';
 
 export const MOST_LANES = 8;
+/** Two vehicles nearer than this are touching. It is the least of the book's 2 to 5 yards. */
+export const CONTACT_YARDS = 2;
 
 /** 1 faces up the road, where the yards count higher. */
 export type Heading = 1 | -1;

@@ -18,6 +18,7 @@ import {
   OVERRUN,
   overrunner,
   PARTIES,
+  partyName,
   SPIKES,
   usesSpikes,
   whyNoCollision,
@@ -34,15 +35,18 @@ const ONE_DIE = { ...SPIKES.dice, plus: 0 };
 
 export default function Collision(props: CalculatorProps<CollisionFields, Ram>): JSX.Element {
   const tool = useTool(COLLISION, props);
-  const { values, bind } = tool;
-  const crash = crashOf(values);
+  const { values } = tool;
+  const crash = crashOf(values, !!props.onResult);
   const { collision } = crash;
+  const named = (text: string): string =>
+    text.replace(/\b[AB]\b/g, (letter) => partyName(collision, letter === 'A' ? 'a' : 'b'));
+  const bind: typeof tool.bind = (key) => ({ ...tool.bind(key), label: named(COLLISION.fields[key].label) });
   const { endings, settled, progress } = outlookOf(crash, tool.choices);
   const closing = closingSpeed(collision);
   const dice = collisionDice(collision);
   const isObject = values['b-is'] !== 'vehicle';
   const heavy = overrunner(collision);
-  const takes = `A takes ${takesText(endings, 'a')}, B takes ${takesText(endings, 'b')}`;
+  const takes = named(`A takes ${takesText(endings, 'a')}, B takes ${takesText(endings, 'b')}`);
 
   const vehicle = (party: Party): JSX.Element => (
     <>
@@ -70,7 +74,7 @@ export default function Collision(props: CalculatorProps<CollisionFields, Ram>):
           <Working label="Closing speed" steps={closing.steps} />
           {PARTIES.map((party) => (
             <Working
-              label={`${party.toUpperCase()} takes${settled ? '' : ', at most'}`}
+              label={`${partyName(collision, party)} takes${settled ? '' : ', at most'}`}
               steps={endings.at(-1)?.takes[party].steps ?? []}
             />
           ))}
@@ -84,7 +88,7 @@ export default function Collision(props: CalculatorProps<CollisionFields, Ram>):
     >
       <Choice {...bind('type')} />
       {IMPACTS[values.type][isObject ? 'a' : 'b'] === 'left' && (
-        <Choice {...bind('flank')} label={`${isObject ? 'A' : 'B'}’s side that makes contact`} />
+        <Choice {...bind('flank')} label={named(`${isObject ? 'A' : 'B'}’s side that makes contact`)} />
       )}
       {values.type === 'sideswipe' && !isObject && <Flag {...bind('opposed')} />}
       <RollInput {...bind('roll')} dice={dice} />
@@ -107,7 +111,7 @@ export default function Collision(props: CalculatorProps<CollisionFields, Ram>):
       {heavy && (
         <p class="notice">
           <CiteLink cite="rule:collisions">{OVERRUN.ratio}:1 in weight</CiteLink>: on {OVERRUN.from} or more,{' '}
-          {heavy.toUpperCase()} rolls right over {heavy === 'a' ? 'B' : 'A'}.
+          {named(heavy === 'a' ? 'A rolls right over B.' : 'B rolls right over A.')}
         </p>
       )}
       {progress && !props.onResult && !whyNoCollision(collision) && (crash.vehicles.a || crash.vehicles.b) && (

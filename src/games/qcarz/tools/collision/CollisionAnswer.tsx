@@ -1,8 +1,17 @@
 import type { JSX } from 'preact';
 import { figure } from '@/core/format';
+import type { Explained } from '@/core/steps';
 import { Output } from '@/ui/calculator/Output';
 import { Outputs } from '@/ui/calculator/Outputs';
-import { closingSpeed, collisionDice, PARTIES, type Collision, type Party } from '../../rules/driving/collisions';
+import {
+  closingSpeed,
+  collisionDice,
+  PARTIES,
+  partyName,
+  type Collision,
+  type Party,
+} from '../../rules/driving/collisions';
+import { turnSum } from '../../rules/driving/control';
 import { numeral } from '../../rules/driving/turns';
 import type { Ending } from '../../rules/fight/collision-outlook';
 
@@ -18,7 +27,13 @@ function span(figures: readonly number[], print: (value: number) => string = fig
 export const takesText = (endings: readonly Ending[], party: Party): string =>
   span(endings.map(({ takes }) => takes[party].value));
 
-function After({ endings, party }: { endings: readonly Ending[]; party: Party }): JSX.Element {
+/** With its sum, once the dice have settled it. */
+function hazardText(turns: readonly Explained[]): string {
+  const values = distinct(turns.map(({ value }) => value));
+  return turns[0] && values.length === 1 ? turnSum(turns[0]) : `Turn ${span(values, numeral)}`;
+}
+
+function After({ endings, party, name }: { endings: readonly Ending[]; party: Party; name: string }): JSX.Element {
   const fates = endings.map((ending) => ending[party]);
   const turns = fates.flatMap(({ turn }) => turn ?? []);
   const standing = endings.filter((ending) => !ending[party].isDestroyed);
@@ -26,12 +41,12 @@ function After({ endings, party }: { endings: readonly Ending[]; party: Party })
   const speeds = distinct(fates.map(({ mph }) => mph)).map((mph) => figure(mph));
   const remarks = [
     pushed.length > 0 && (pushed.length < standing.length ? 'may be pushed back' : 'pushed back'),
-    turns.length > 0 && `hazard Turn ${span(turns, numeral)}`,
+    turns.length > 0 && `hazard ${hazardText(turns)}`,
     standing.length < endings.length && (standing.length ? 'may be crushed' : 'crushed flat'),
   ];
   return (
     <p>
-      {party.toUpperCase()} ends at <Output name={`${party}-speed`} value={speeds.join(' or ')} /> mph
+      {name} ends at <Output name={`${party}-speed`} value={speeds.join(' or ')} /> mph
       {remarks.map((remark) => remark && ` · ${remark}`)}
     </p>
   );
@@ -50,12 +65,25 @@ export function CollisionAnswer({
         of={[
           { label: 'Closing', name: 'closing', value: closingSpeed(collision).value, unit: 'mph' },
           { label: 'Roll', name: 'dice', value: `${collisionDice(collision).count}d10` },
-          { label: 'A takes', name: 'a-takes', value: takesText(endings, 'a') },
-          { label: 'B takes', name: 'b-takes', value: takesText(endings, 'b') },
+          {
+            label: collision.a.name ?? 'A takes',
+            unit: collision.a.name && 'hits',
+            name: 'a-takes',
+            value: takesText(endings, 'a'),
+          },
+          {
+            label: collision.b.name ?? 'B takes',
+            unit: collision.b.name && 'hits',
+            name: 'b-takes',
+            value: takesText(endings, 'b'),
+          },
         ]}
       />
       {PARTIES.map(
-        (party) => (party === 'a' || collision.objectHits === undefined) && <After endings={endings} party={party} />,
+        (party) =>
+          (party === 'a' || collision.objectHits === undefined) && (
+            <After endings={endings} party={party} name={partyName(collision, party)} />
+          ),
       )}
     </>
   );

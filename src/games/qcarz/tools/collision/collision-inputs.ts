@@ -95,10 +95,14 @@ export function spikesKey(values: CollisionValues, party: Party): Extract<keyof 
   return `${party}-${side === 'left' || side === 'right' ? 'side' : side}-spikes`;
 }
 
-export function crashOf(values: CollisionValues): Crash {
+/** A tracker's collision goes by the vehicles' names, and any other by A and B. */
+export function crashOf(values: CollisionValues, isNamed = false): Crash {
   const { a, b, roll: total, 'a-spike-roll': aSpikes, 'b-spike-roll': bSpikes, 'overrun-roll': overrun } = values;
+  const collision = collisionOf(values, { a: values[spikesKey(values, 'a')], b: values[spikesKey(values, 'b')] });
+  const bName = values['b-is'] === 'vehicle' ? (b?.name ?? 'The other') : 'The object';
+  const names = isNamed && { a: { ...collision.a, name: a?.name }, b: { ...collision.b, name: bName } };
   return {
-    collision: collisionOf(values, { a: values[spikesKey(values, 'a')], b: values[spikesKey(values, 'b')] }),
+    collision: { ...collision, ...names },
     vehicles: { a, b: values['b-is'] === 'vehicle' ? b : null },
     rolls: { total, aSpikes, bSpikes, overrun },
     answers: values.rolls,

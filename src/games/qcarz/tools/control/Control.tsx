@@ -28,8 +28,9 @@ import {
 import { numeral, turnText } from '../../rules/driving/turns';
 import { checkOf, CONTROL, filledBy, roundOf, type ControlFields } from './control-fields';
 import { useVehicles } from '../use-vehicles';
-import { ControlAnswer, verdict } from './ControlAnswer';
+import { ControlAnswer } from './ControlAnswer';
 import { TableTwoOdds } from './TableTwoOdds';
+import { verdict } from './verdict';
 
 const BENDS = Array.from({ length: SHARPEST_TURN + 2 }, (_, from) => ({
   from,

@@ -2,15 +2,10 @@ import type { JSX } from 'preact';
 import { percentText, type Chance } from '@/core/odds';
 import { CiteLink } from '@/ui/CiteLink';
 import { Output } from '@/ui/calculator/Output';
-import { CONTROL_DIE, type ControlCheck } from '../../rules/driving/control';
+import type { ControlCheck } from '../../rules/driving/control';
 import type { Needed } from '../../rules/driving/table-one';
 import { turnText } from '../../rules/driving/turns';
-
-const WITHOUT_A_ROLL = {
-  'no-check': 'No roll needed',
-  'automatic-loss': 'Control is lost',
-  'look-up': 'Look it up in your table',
-};
+import { verdict } from './verdict';
 
 const WHOSE: Readonly<Record<Needed['kind'], string>> = {
   'house-rule': 'this number is our house rule',
@@ -20,12 +15,6 @@ const WHOSE: Readonly<Record<Needed['kind'], string>> = {
   'no-check': 'we use a house rule',
   'automatic-loss': 'no house rule needed past VII',
 };
-
-export function verdict(needed: Needed): string {
-  if (!('value' in needed)) return WITHOUT_A_ROLL[needed.kind];
-  if (needed.value < 1) return 'Cannot keep control';
-  return needed.value >= CONTROL_DIE.sides ? 'Cannot lose control' : `${needed.value} or less on 1d10`;
-}
 
 interface Props {
   readonly check: ControlCheck;

@@ -99,12 +99,13 @@ export const filledBy = (vehicle: Vehicle): Partial<ControlValues> => ({
 });
 
 /** From a tracker's card. */
-export function controlPreset(car: Car): Partial<ControlValues> {
-  const { mph, wounded, hazards, ...round } = roundOnCard(car);
+export function controlPreset(car: Car, bend = 0): Partial<ControlValues> {
+  const { mph, wounded, hazards, maneuver, ...round } = roundOnCard(car);
   const met = (id: HazardId): boolean => hazards.includes(id);
   const repeats = hazards.filter((id, i) => hazards.indexOf(id) < i);
   return {
     ...filledBy(car),
+    ...{ turn: bend, maneuver },
     ...{ mph, wounded, braking: round.brakingMph, 'damage-turns': round.damageTurns, 'wheels-lost': round.wheelsLost },
     ...{ debris: met('debris'), obstacle: met('obstacle'), oil: met('oil'), 'leaving-cargo': met('leavingCargo') },
     'driver-out': met('driverOut'),

@@ -28,7 +28,8 @@ test('the Fire calculator and the tracker set a car alight in the same round, fo
         values = afterEdit(FIRE, afterEdit(FIRE, values, { flames }), { roll });
         const { number, isAlight } = checkOf(values);
         table.state = { ...table.state, cars: [{ ...table.state.cars[0], flames }] };
-        table.do(nextRound, ...(number.value ? [roll] : []));
+        // At 10 it is certain, and the tracker asks nothing.
+        table.do(nextRound, ...(number.value % 10 ? [roll] : []));
         expect(table.state.cars[0]).toMatchObject({ fireNumber: number.value, isBurning: isAlight });
         if (isAlight) return;
         values = afterNextRound(values);

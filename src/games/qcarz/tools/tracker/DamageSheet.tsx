@@ -1,15 +1,18 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { d10 } from '@/core/dice';
 import { choiceField, numberField, optionsFrom } from '@/core/fields';
 import { Choice } from '@/ui/controls/Choice';
 import { NumberBox } from '@/ui/controls/NumberBox';
+import { Pad } from '@/ui/controls/Pad';
 import { ROAD_HAZARDS, type Task } from '../../rules/fight/fight';
 import { befall } from '../../rules/fight/tasks';
 import { SIDE_NAMES, SIDES, type Side } from '../../rules/vehicle/sides';
 import { MOST_POINTS } from './limits';
 import type { CarSheetProps, Spot } from './opened';
 
+/** Any more is typed. */
+const PADDED_POINTS = 69;
 const POINTS = numberField({ label: 'Damage', default: 1, min: 1, max: MOST_POINTS });
 const SIDE = choiceField<Side | 'wheel'>({
   label: 'Side',
@@ -34,8 +37,6 @@ export function DamageSheet({ car, host, spot }: CarSheetProps & { readonly spot
   const [flames, setFlames] = useState(FLAMES.default);
   const [text, setText] = useState('');
   const [problem, setProblem] = useState<string>();
-  const amount = useRef<HTMLInputElement>(null);
-  useLayoutEffect(() => amount.current?.focus(), []);
   const side = place === 'wheel' ? 'under' : place;
   const isCrash = kind === 'collision' && place !== 'wheel';
   const list = (task: Task): void => host.finish(befall(car.id, task));
@@ -53,7 +54,7 @@ export function DamageSheet({ car, host, spot }: CarSheetProps & { readonly spot
     <form class="fields damage-form" onSubmit={apply}>
       <label class="field">
         <span class="label">Damage</span>
-        <NumberBox boxRef={amount} value={text} onInput={({ currentTarget }) => setText(currentTarget.value)} />
+        <NumberBox value={text} onInput={({ currentTarget }) => setText(currentTarget.value)} />
       </label>
       <button type="submit" class="primary">
         Apply
@@ -63,6 +64,9 @@ export function DamageSheet({ car, host, spot }: CarSheetProps & { readonly spot
           {problem}
         </p>
       )}
+      <div class="pad full">
+        <Pad min={1} max={PADDED_POINTS} onPick={(points) => setText(String(points))} />
+      </div>
       <Choice field={SIDE} options={[...wheelOption, ...SIDE.options]} value={place} onChange={setPlace} />
       <Choice field={KIND} value={kind} onChange={setKind} />
       {!isCrash && <Choice field={FLAMES} value={flames} onChange={setFlames} />}

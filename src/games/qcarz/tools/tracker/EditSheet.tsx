@@ -8,6 +8,7 @@ import { TextBox } from '@/ui/tracker/TextBox';
 import { leave } from '../../rules/fight/arrivals';
 import { corrected } from '../../rules/fight/deed';
 import type { Car } from '../../rules/fight/fight';
+import { passengersIn, seatPassengers, seatsOf } from '../../rules/fight/passengers';
 import { handOut, loadName } from '../../rules/fight/shooting';
 import { HAND_WEAPONS } from '../../rules/combat/hand-weapons';
 import { TANK_GUN } from '../../rules/combat/tank-gun';
@@ -52,6 +53,7 @@ export function EditSheet({ car, host }: CarSheetProps): JSX.Element {
         maxLength={LONGEST_CAR_NAME}
         onChange={(name) => edit((copy) => (copy.name = name.trim() || copy.name))}
       />
+      {seatsOf(car) > 0 && counter('Passengers', passengersIn(car), seatPassengers, { max: seatsOf(car) })}
       <h3 class="full">Hits</h3>
       <div class="counters full">
         {allParts(car).map(

@@ -36,6 +36,9 @@ export function RoadSheet({ state: fight, host }: FightSheetProps): JSX.Element 
         From an amount of 2, each player’s car is asked for a{' '}
         <CiteLink cite="rule:generating-traffic">traffic roll</CiteLink> every round.
       </p>
+      <button type="button" class="full" onClick={() => host.open({ sheet: 'places' })}>
+        {fight.road ? 'Lanes, bends and places' : 'Keep the road in the tracker'}
+      </button>
       {flag('Rain', 'isRaining')}
       {flag('Fog or night', 'isDark')}
       <Flag field={flagField('An officer has been killed')} value={fight.isOfficerDown} onChange={setOfficerDown} />

@@ -1,56 +1,41 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { figure } from '@/core/format';
 import { CiteLink } from '@/ui/CiteLink';
 import { Opponent } from '@/ui/tracker/Opponent';
 import { isFirearm } from '../../rules/combat/firearms';
-import type { Shot, ShotResult } from '../../rules/combat/to-hit';
-import { drop, fire, fireNitrous, startAiming, whyCannotFire } from '../../rules/fight/firing';
-import { canAim, shootersFor, shotFrom, volleysOf } from '../../rules/fight/shooting';
+import { drop, fireNitrous, startAiming, whyCannotFire } from '../../rules/fight/firing';
+import { canAim, shootersFor, volleysOf } from '../../rules/fight/shooting';
+import { bears, nearestFirst, targetInSight } from '../../rules/road/targets';
 import { shotPreset } from '../to-hit/shot-inputs';
 import ToHit from '../to-hit/ToHit';
-import { targetsFor, type CarSheetProps } from './opened';
-
-interface Aim extends Pick<Shot, 'side'> {
-  readonly volley: string;
-  readonly targetId?: number;
-}
-
-/** Each car's last shot is the best guess at its next, and the last range of all the best guess at the range. */
-const lastAims = new Map<number, Aim>();
-let lastYards = 20;
+import { aimOf, firing, lastTargetOf } from './aiming';
+import type { CarSheetProps } from './opened';
 
 export function ShootSheet({ state, car, host }: CarSheetProps): JSX.Element {
-  const last = lastAims.get(car.id);
-  const targets = targetsFor(car, state);
+  const targets = nearestFirst(state, car);
   const volleys = volleysOf(car);
-  const aimed = volleys.filter(({ id }) => isFirearm(id));
-  const [picked, setPicked] = useState(last?.volley);
-  const [targetId, setTargetId] = useState((targets.find(({ id }) => id === last?.targetId) ?? targets[0])?.id);
+  const [picked, setPicked] = useState<string>();
+  const [targetId, setTargetId] = useState(() => (targetInSight(state, car, lastTargetOf(car)) ?? targets[0])?.id);
   const [shooterName, setShooterName] = useState<string>();
   const target = targets.find(({ id }) => id === targetId);
-  const volley = aimed.find(({ name }) => name === picked) ?? aimed[0];
+  const aim = aimOf(state, car, target, { volley: picked, shooter: shooterName });
+  const { volley, shooter, sight, refusal, shot } = aim;
   const shooters = shootersFor(car, volley);
-  const shooter =
-    shooters.find(({ name }) => name === shooterName) ??
-    shooters.find(({ name }) => !car.firers.includes(name)) ??
-    shooters[0];
-  const refusal = whyCannotFire(car, volley) ?? (!volley && 'No aimed weapon has both hits and ammunition left.');
-  const known = volley && !refusal && shotFrom(state, car, { volley, shooter, target });
   const isCrewOut = !!whyCannotFire(car);
-
-  const apply = (result: ShotResult): void => {
-    if (!volley) return;
-    lastAims.set(car.id, { volley: volley.name, targetId, side: result.shot.side });
-    lastYards = result.shot.yards;
-    host.finish(fire(car.id, { ...result, volley, targetId, shooterName: shooter?.name }));
-  };
+  const blockers = state.cars.filter(({ id }) => sight?.blockers.includes(id)).map(({ name }) => name);
 
   return (
     <>
       <div class="buttons sheet-lead">
         {volleys.map((each) =>
           isFirearm(each.id) ? (
-            <button type="button" aria-pressed={each === volley} onClick={() => setPicked(each.name)}>
+            <button
+              type="button"
+              class={sight && !bears(each, sight.arc) ? 'out-of-arc' : undefined}
+              aria-pressed={each.name === volley?.name}
+              onClick={() => setPicked(each.name)}
+            >
               {each.name}
             </button>
           ) : (
@@ -69,8 +54,8 @@ export function ShootSheet({ state, car, host }: CarSheetProps): JSX.Element {
             Aim
           </button>
         )}
-        {known && <Opponent label="Target" others={targets} chosen={target} onChange={(to) => setTargetId(to?.id)} />}
-        {known && shooters.length > 1 && (
+        {shot && <Opponent label="Target" others={targets} chosen={target} onChange={(to) => setTargetId(to?.id)} />}
+        {shot && shooters.length > 1 && (
           <select
             aria-label="Who fires"
             value={shooter?.name}
@@ -83,16 +68,24 @@ export function ShootSheet({ state, car, host }: CarSheetProps): JSX.Element {
         )}
       </div>
       {refusal && <p class="notice">{refusal}</p>}
-      {known && car.motion !== 'driving' && (
+      {shot && car.motion !== 'driving' && (
         <p class="notice">
           No aimed weapon <CiteLink cite="ruling:skid-penalty">can fire</CiteLink> while the car is {car.motion}.
         </p>
       )}
-      {known && (
+      {shot && volley && sight && (
+        <p class={bears(volley, sight.arc) && !blockers.length ? 'sheet-lead' : 'notice'}>
+          <CiteLink cite="ruling:road-positions">By our road</CiteLink>: {figure(sight.yards)} yd, in the {sight.arc}{' '}
+          arc.
+          {!bears(volley, sight.arc) && ` ${volley.name} does not bear.`}
+          {blockers.length > 0 && ` In the way: ${blockers.join(', ')}.`}
+        </p>
+      )}
+      {shot && volley && (
         <ToHit
-          preset={shotPreset({ ...known, yards: lastYards, side: last?.side ?? 'front' })}
+          preset={shotPreset(shot)}
           linked={volley.count}
-          onResult={apply}
+          onResult={(result) => host.finish(firing(car, aim, volley, result))}
         />
       )}
     </>

@@ -23,7 +23,11 @@ const side = v.picklist(SIDES);
 
 const partShape = { name, hits: count, full: count };
 const part = v.object(partShape);
-const upsets = v.object({ damageTurns: count, hazards: list(v.picklist(keysOf(HAZARDS)), 99) });
+const upsets = v.object({
+  damageTurns: count,
+  hazards: list(v.picklist(keysOf(HAZARDS)), 99),
+  lanes: v.optional(whole(-20, 20)),
+});
 
 const weapon = v.object({
   ...partShape,
@@ -109,6 +113,7 @@ const task = v.union([
   v.object({ kind: v.picklist(['crash']), side, points: count }),
   v.object({ kind: v.picklist(['cross']), hazard: v.picklist(keysOf(ROAD_HAZARDS)), side }),
   v.object({ kind: v.picklist(['lose-control']), result: v.nullable(name) }),
+  v.object({ kind: v.picklist(['swerve']), lanes: whole(0, 20) }),
   v.object({ kind: v.picklist(['ignite']), fireNumber: between(0, 10) }),
 ]);
 

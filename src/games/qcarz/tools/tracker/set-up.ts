@@ -16,6 +16,7 @@ export const SETUP: TrackerSetup<Fight, Opened> = {
   tasks: TASKS,
   sheetTitle: ({ sheet, carId }, { cars }) => {
     const car = cars.find(({ id }) => id === carId);
+    if (sheet === 'places') return 'The road';
     return sheet === 'road' ? 'Road and weather' : car && `${capitalized(sheet)}: ${car.name}`;
   },
   loadSheets: () => import('./Sheets'),

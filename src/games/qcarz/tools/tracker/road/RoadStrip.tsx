@@ -27,6 +27,7 @@ const GLYPHS: Readonly<Record<MarkKind, string>> = {
 
 const TICK_YARDS = [10, 20, 50, 100, 200, 500, 1000, 5000, 50_000];
 const MOST_TICKS = 6;
+const LONGEST_QUEUE = 3;
 
 /** The road from above, with up the road to the right. Vehicles and lanes are drawn larger than life. */
 export function RoadStrip({ road, cars, view: { fromYards, toYards } }: Props): JSX.Element {
@@ -37,7 +38,7 @@ export function RoadStrip({ road, cars, view: { fromYards, toYards } }: Props): 
     width: percent(Math.abs(to - from)),
   });
   const inLane = (lane: number): string => `calc(${road.lanes - lane} * var(--lane))`;
-  const at = ({ yards, lane }: Mark | Place): JSX.CSSProperties => ({
+  const at = ({ yards, lane }: Mark): JSX.CSSProperties => ({
     left: percent(yards - fromYards),
     top: inLane(lane),
   });
@@ -45,6 +46,15 @@ export function RoadStrip({ road, cars, view: { fromYards, toYards } }: Props): 
   const tick = TICK_YARDS.find((yards) => span / yards <= MOST_TICKS) ?? span;
   const ticks = Array.from({ length: MOST_TICKS + 1 }, (_, i) => roundUp(fromYards, tick) + i * tick);
   const tags = tagsOf(cars);
+
+  const shown = road.places.filter(isShown).sort((a, b) => a.yards - b.yards);
+
+  /** One that would be hidden under those just up the road is drawn behind them. */
+  const clearOfOthers = (place: Place): string => {
+    const queue = shown.filter(({ lane }) => lane === place.lane);
+    const ahead = queue.slice(queue.indexOf(place)).slice(0, LONGEST_QUEUE);
+    return `min(${ahead.map(({ yards }, i) => `${percent(yards - fromYards)} - ${i} * var(--car)`).join(', ')})`;
+  };
 
   const vehicle = (place: Place): JSX.Element | undefined => {
     const car = cars.find(({ id }) => id === place.id);
@@ -55,7 +65,10 @@ export function RoadStrip({ road, cars, view: { fromYards, toYards } }: Props): 
         {kind === 'player' && (
           <i class="trail" style={{ ...across(startYards(place), place.yards), top: inLane(place.fromLane) }} />
         )}
-        <b class={`${kind} ${place.heading > 0 ? 'up' : 'down'}`} style={at(place)}>
+        <b
+          class={`${kind} ${place.heading > 0 ? 'up' : 'down'}`}
+          style={{ left: clearOfOthers(place), top: inLane(place.lane) }}
+        >
           {tags.get(car.id)}
         </b>
       </>
@@ -78,7 +91,7 @@ export function RoadStrip({ road, cars, view: { fromYards, toYards } }: Props): 
           {GLYPHS[mark.kind]}
         </i>
       ))}
-      {road.places.filter(isShown).map(vehicle)}
+      {shown.map(vehicle)}
       {ticks.map(
         (yards) => yards < toYards && <small style={{ left: percent(yards - fromYards) }}>{figure(yards)}</small>,
       )}

@@ -42,7 +42,7 @@ export default function RoadView({ fight, road, host }: RoadProps): JSX.Element 
   };
   return (
     <section class="road" aria-label="Road">
-      <button type="button" aria-label="Correct the road" onClick={() => host.open({ sheet: 'road' })}>
+      <button type="button" aria-label="Correct the road" onClick={() => host.open({ sheet: 'places' })}>
         <RoadStrip road={road} cars={cars} view={viewOf(fight)} />
       </button>
       <p>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { SIDE_NAMES, SIDES } from '../../rules/vehicle/sides';
-import { isUnarmored, type Part, type Vehicle } from '../../rules/vehicle/vehicle';
-import type { Spot } from './opened';
+import { SIDE_NAMES, SIDES } from '../../../rules/vehicle/sides';
+import { isUnarmored, type Part, type Vehicle } from '../../../rules/vehicle/vehicle';
+import type { Spot } from '../opened';
 
 interface Props {
   readonly car: Vehicle;
