@@ -24,7 +24,7 @@ export const RULING_KINDS: Readonly<Record<Ruling['data']['kind'], { label: stri
   erratum: { label: 'Erratum', meaning: 'The book is wrong, and there is one sensible fix.' },
   ruling: { label: 'Ruling', meaning: 'The book allows more than one reading, and we chose.' },
   'house-rule': { label: 'House rule', meaning: 'We invented this to fill a hole.' },
-  missing: { label: 'Missing', meaning: 'This is lost from the book, and we leave it open.' },
+  missing: { label: 'Missing', meaning: 'The book has lost this or never had it, and we leave it open.' },
 };
 
 const CODE = import.meta.glob<string>(['/src/games/**/*.{ts,tsx,astro}', '!**/*.test.ts'], {
