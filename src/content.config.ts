@@ -28,6 +28,7 @@ export const collections = {
       order: z.number(),
       tagline: z.string().max(36).optional(),
       emblem: z.string().optional(),
+      nicknames: z.array(text).default([]),
       book: z.string(),
       die: z.number().int().positive(),
       leastRoll: z.number().int().default(0),

@@ -4,8 +4,9 @@ import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
 import { buildSync } from 'esbuild';
 import sirv from 'sirv';
+import type { Listing } from '../search/catalog';
 import { filesUnder, pathOf } from './built-files';
-import { findDeadLinks } from './dead-links';
+import { findDeadLinks, findLostQuestions } from './dead-links';
 import { writeOfflineFiles } from './offline-files';
 import { writePreloads } from './preloads';
 import { writeSearchIndex } from './search-index';
@@ -24,7 +25,7 @@ export function afterBuild(): AstroIntegration {
       'astro:server:setup': ({ server }) => {
         const lastBuild = sirv('dist', { dev: true });
         server.middlewares.use((request, response, next) => {
-          const path = /\/pagefind\/.*/.exec(request.url ?? '')?.[0];
+          const path = /\/(pagefind\/.*|search\/\w+\.json)/.exec(request.url ?? '')?.[0];
           if (!path) return next();
           request.url = path;
           lastBuild(request, response, next);
@@ -36,10 +37,12 @@ export function afterBuild(): AstroIntegration {
         const html = (file: string): string => (file.endsWith('.html') ? readFileSync(join(dist, file), 'utf8') : '');
         const site = new Map(filesUnder(dist).map((file) => [pathOf(file), html(file)]));
         const dead = findDeadLinks(site, base, filesUnder('content'));
+        const listingFile = join(dist, 'search-listing.json');
+        const listing: Listing = JSON.parse(readFileSync(listingFile, 'utf8'));
+        rmSync(listingFile);
+        dead.push(...findLostQuestions(site, listing.pages, filesUnder('content')));
         stopOn(process.env.ONLY ? dead.filter((fault) => fault.includes('anchor')) : dead);
-        const listing = join(dist, 'search-listing.json');
-        await writeSearchIndex(dist, JSON.parse(readFileSync(listing, 'utf8')));
-        rmSync(listing);
+        await writeSearchIndex(dist, site, listing);
         writeOfflineFiles(dist);
         buildSync({
           entryPoints: ['src/serve/glovebox.ts'],

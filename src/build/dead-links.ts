@@ -1,3 +1,5 @@
+import { TOP, type ListedPage } from '../search/catalog';
+
 /** A built site: each address, without the base path, and its HTML. Other files have none. */
 export type BuiltSite = ReadonlyMap<string, string>;
 
@@ -31,4 +33,21 @@ export function findDeadLinks(site: BuiltSite, base: string, contentFiles: reado
       return [`${sourceOf(path, contentFiles)}: the link "${link}" ${fix}.`];
     }),
   );
+}
+
+/** Questions that are filed under a row or heading that their page does not have. */
+export function findLostQuestions(
+  site: BuiltSite,
+  pages: readonly Pick<ListedPage, 'path' | 'questions'>[],
+  contentFiles: readonly string[],
+): string[] {
+  return pages.flatMap(({ path, questions }) => {
+    const anchors = [TOP, ...valuesOf(site.get(path) ?? '', 'id')];
+    return Object.keys(questions)
+      .filter((anchor) => !anchors.includes(anchor))
+      .map(
+        (anchor) =>
+          `${sourceOf(path, contentFiles)}: "questions" names "${anchor}", which is no row or heading. Correct the anchor, or use "${TOP}".`,
+      );
+  });
 }

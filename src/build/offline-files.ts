@@ -11,6 +11,8 @@ const FILES_IN_A_PACK = 120;
 
 /** The worker itself, and what is for crawlers and chat previews. */
 const ONLINE_ONLY = /^sw\.js$|^sitemap|(^|\/)preview\.png$/;
+/** Pagefind's ready-made interfaces, and the fragments that they draw results from. Search asks for neither. */
+const UNUSED = /^pagefind\/(fragment\/|pagefind-.*(ui|highlight)\.)/;
 
 const revisionOf = (content: Buffer): string =>
   createHash('sha256').update(content).digest('hex').slice(0, REVISION_DIGITS);
@@ -29,7 +31,7 @@ export function writePacks(dist: string): Pack[] {
   mkdirSync(join(dist, 'offline'));
   // Files of one kind compress well together, and tend to change together.
   const names = filesUnder(dist)
-    .filter((name) => !ONLINE_ONLY.test(name))
+    .filter((name) => !ONLINE_ONLY.test(name) && !UNUSED.test(name))
     .sort((a, b) => extname(a).localeCompare(extname(b), 'en'));
   return Array.from({ length: Math.ceil(names.length / FILES_IN_A_PACK) }, (_, i) =>
     writePack(dist, names.slice(i * FILES_IN_A_PACK, (i + 1) * FILES_IN_A_PACK)),

@@ -1,47 +1,41 @@
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
-import { close, createIndex, type IndexFile } from 'pagefind';
-import type { Catalog, ListedPage, Listing } from '../search/catalog';
+import { createHash } from 'node:crypto';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { close, createIndex } from 'pagefind';
+import { hasText, type Catalog, type ListedPage, type Listing, type Prose } from '../search/catalog';
 import { indexedForm } from '../search/full-text';
-import { keyMaker, keysOf, wordsOf, type KeyOf } from '../search/words';
+import { keyMaker, keysOf, wordsOf } from '../search/words';
+import type { BuiltSite } from './dead-links';
+import { englishCopyright, englishWords } from './english-words';
+import { otherPages } from './other-pages';
 import { readArticle, type Article } from './read-article';
 import { readWordLists } from './word-list';
 
-/** Results are drawn from the catalog, so Pagefind's own interface and its copies of the pages are left out. */
-const NEEDED = /^(pagefind(-worker)?\.js|pagefind-entry\.json|wasm\.en\.pagefind|.*\.pf_(meta|index))$/;
-const NO_ARTICLE: Article = { text: '', headings: [], tables: [], links: [] };
+const NO_ARTICLE: Article = { text: '', headings: [], tables: [], sections: [], links: [] };
+const EDITION_DIGITS = 8;
+/** The ISO code for text in no language. Keys are stems already, so Pagefind has no stemming to do. */
+const NO_LANGUAGE = 'zxx';
 
 type Read = Article & { readonly page: ListedPage };
 
-async function indexTexts(read: readonly Read[], keyOf: KeyOf): Promise<IndexFile[]> {
-  const { index, errors } = await createIndex();
+/** Writes Pagefind's bundle. Each record sorts by its place in the list, which is how the browser tells them apart. */
+async function writePagefind(outputPath: string, records: readonly { url: string; content: string }[]): Promise<void> {
+  rmSync(outputPath, { recursive: true, force: true });
+  // Results are drawn from the catalog, so Pagefind's copies of the records may as well be one file.
+  const { index, errors } = await createIndex({ maxFragments: 1 });
   if (!index) throw new Error(`Pagefind did not start: ${errors.join(' ')}`);
   // One at a time, so that the same pages always give the same files.
-  for (const { page, text } of read.filter(({ text }) => text)) {
-    const content = keysOf(text, keyOf).map(indexedForm).join(' ');
-    errors.push(...(await index.addCustomRecord({ url: page.path, content, language: 'en' })).errors);
-  }
-  const { files, errors: lastErrors } = await index.getFiles();
+  for (const [place, record] of records.entries())
+    errors.push(
+      ...(await index.addCustomRecord({ ...record, language: NO_LANGUAGE, sort: { place: `${place}` } })).errors,
+    );
+  errors.push(...(await index.writeFiles({ outputPath })).errors);
   await close();
-  if (errors.length || lastErrors.length) throw new Error(`Pagefind failed: ${[...errors, ...lastErrors].join(' ')}`);
-  return files;
-}
-
-/** Pagefind names each page's fragment after the id that it gives in results. */
-function idsByPath(files: readonly IndexFile[]): Map<string, string> {
-  return new Map(
-    files
-      .filter(({ path }) => path.endsWith('.pf_fragment'))
-      .map(({ path, content }) => {
-        const { url } = JSON.parse(gunzipSync(content).toString().replace('pagefind_dcd', '')) as { url: string };
-        return [url, basename(path, '.pf_fragment')];
-      }),
-  );
+  if (errors.length) throw new Error(`Pagefind failed: ${errors.join(' ')}`);
 }
 
 function describeGames({ games }: Listing, read: readonly Read[]): Catalog['games'] {
-  return games.map(({ id, title }) => {
+  return games.map(({ id, title, nicknames }) => {
     const own = read.filter(({ page }) => page.game === id);
     const isLinked = (other: string): boolean =>
       own.some(({ links }) => links.some((link) => link.includes(`/${other}/rules/`)));
@@ -49,6 +43,7 @@ function describeGames({ games }: Listing, read: readonly Read[]): Catalog['game
     return {
       id,
       title,
+      nicknames,
       builtOn: games
         .filter((other) => other.supporting && other.id !== id && isLinked(other.id))
         .map((other) => other.id),
@@ -57,37 +52,37 @@ function describeGames({ games }: Listing, read: readonly Read[]): Catalog['game
   });
 }
 
-/** Writes Pagefind's index of the built rules and rulings, and the catalog that goes with it. */
-export async function writeSearchIndex(dist: string, listing: Listing): Promise<void> {
+/** Writes Pagefind's index of the rules and rulings to `pagefind/`, and what goes with it to `search/`. */
+export async function writeSearchIndex(dist: string, site: BuiltSite, listing: Listing): Promise<void> {
   const wordList = readWordLists('content');
-  const read = listing.pages.map((page) => {
-    const hasArticle = page.kind === 'rule' || page.kind === 'ruling';
-    return {
-      page,
-      ...(hasArticle ? readArticle(readFileSync(join(dist, page.path, 'index.html'), 'utf8')) : NO_ARTICLE),
-    };
-  });
-  const files = await indexTexts(read, keyMaker(wordList.spellings));
-  const ids = idsByPath(files);
+  const keyOf = keyMaker(wordList.spellings);
+  const read = [...listing.pages, ...otherPages(site, listing)].map((page): Read => ({
+    page,
+    ...(hasText(page) ? readArticle(site.get(page.path) ?? '') : NO_ARTICLE),
+  }));
+
+  const records = read
+    .filter(({ page }) => hasText(page))
+    .map(({ page, text }) => ({ url: page.path, content: keysOf(text, keyOf).map(indexedForm).join(' ') }));
+  const edition = createHash('sha256').update(JSON.stringify(records)).digest('hex').slice(0, EDITION_DIGITS);
+  await writePagefind(
+    join(dist, 'pagefind'),
+    records.map(({ url, content }) => ({ url, content: `${content} ${indexedForm(edition)}` })),
+  );
+
   const linkedFrom = ({ path }: ListedPage): number =>
-    read.filter(({ links }) => links.some((link) => link.includes(path))).length;
+    read.filter(({ links }) => links.some((link) => link.split(/[?#]/)[0]?.endsWith(path))).length;
   const catalog: Catalog = {
+    edition,
     games: describeGames(listing, read),
-    pages: read.map(({ page, headings, tables }) => ({
-      ...page,
-      id: ids.get(page.path),
-      linkedFrom: linkedFrom(page),
-      headings,
-      tables,
-    })),
+    pages: read.map(({ page, headings, tables }) => ({ ...page, linkedFrom: linkedFrom(page), headings, tables })),
     wordList,
   };
-
-  const folder = join(dist, 'pagefind');
-  rmSync(folder, { recursive: true, force: true });
-  for (const { path, content } of files.filter(({ path }) => NEEDED.test(path))) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), content);
-  }
-  writeFileSync(join(folder, 'catalog.json'), JSON.stringify(catalog));
+  const prose: Prose = Object.fromEntries(
+    read.filter(({ page }) => page.kind === 'rule').map(({ page, sections }) => [page.path, sections]),
+  );
+  mkdirSync(join(dist, 'search'), { recursive: true });
+  writeFileSync(join(dist, 'search', 'catalog.json'), JSON.stringify(catalog));
+  writeFileSync(join(dist, 'search', 'extras.json'), JSON.stringify({ prose, english: englishWords() }));
+  writeFileSync(join(dist, 'search', 'english-copyright.txt'), englishCopyright());
 }

@@ -11,7 +11,7 @@ const phrasesOf = (list: string): string[] =>
     .map((phrase) => phrase.trim())
     .filter(Boolean);
 
-/** Reads lines of `tyre = tire`, `cops > police` and `crash, collision`. See docs/search.md. */
+/** Reads lines of `tyre = tire`, `cops > police`, `snow ~ rain` and `crash, collision`. See docs/search.md. */
 export function parseWordList(text: string, game?: string): WordList {
   const spellings: [string, string][] = [];
   const synonyms: Synonyms[] = [];
@@ -19,14 +19,14 @@ export function parseWordList(text: string, game?: string): WordList {
     .split('\n')
     .map((each) => each.replace(/#.*/, '').trim())
     .filter(Boolean)) {
-    const [typed = [], meant = typed, ...extra] = line.split(/[=>]/).map(phrasesOf);
+    const [typed = [], meant = typed, ...extra] = line.split(/[=>~]/).map(phrasesOf);
     const [standard = ''] = meant;
     if (extra.length || !typed.length || !standard || (meant === typed && typed.length < 2))
       throw new Error(
-        `search-words.txt: cannot read "${line}". Write "tyre = tire", "cops > police" or "gun, weapon".`,
+        `search-words.txt: cannot read "${line}". Write "tyre = tire", "cops > police", "snow ~ rain" or "gun, weapon".`,
       );
     if (line.includes('=')) spellings.push(...typed.map((variant): [string, string] => [variant, standard]));
-    else synonyms.push({ typed, meant, game });
+    else synonyms.push({ typed, meant, isLoose: line.includes('~') || undefined, game });
   }
   return { spellings, synonyms };
 }

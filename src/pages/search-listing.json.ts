@@ -5,15 +5,26 @@ import { getGames, RULING_KINDS, rulesNamed, type Game } from '@/site/content/ga
 function pagesOf(game: Game): ListedPage[] {
   const paths = (names: string[]): string[] => rulesNamed(game, names).map(({ path }) => path);
   return [
-    ...game.rules.map(({ path, data: { title, summary, aliases, terms, section } }): ListedPage => {
-      return { path, game: game.id, kind: 'rule', title, summary, aliases, terms, section };
+    ...game.rules.map(({ path, data: { title, summary, aliases, questions, terms, section } }): ListedPage => {
+      return { path, game: game.id, kind: 'rule', title, summary, aliases, questions, terms, section };
     }),
-    ...game.rulings.map(({ path, data: { title, verdict, aliases, kind, rules, minor } }): ListedPage => {
+    ...game.rulings.map(({ path, data: { title, verdict, aliases, questions, kind, rules, minor } }): ListedPage => {
       const tag = [kind, RULING_KINDS[kind].label] as const;
-      return { path, game: game.id, kind: 'ruling', title, summary: verdict, aliases, rules: paths(rules), tag, minor };
+      return {
+        path,
+        game: game.id,
+        kind: 'ruling',
+        title,
+        summary: verdict,
+        aliases,
+        questions,
+        rules: paths(rules),
+        tag,
+        minor,
+      };
     }),
-    ...game.tools.map(({ path, data: { title, summary, aliases, kind, rules } }): ListedPage => {
-      return { path, game: game.id, kind, title, summary, aliases, rules: paths(rules) };
+    ...game.tools.map(({ path, data: { title, summary, aliases, questions, kind, rules } }): ListedPage => {
+      return { path, game: game.id, kind, title, summary, aliases, questions, rules: paths(rules) };
     }),
   ];
 }
@@ -22,7 +33,7 @@ function pagesOf(game: Game): ListedPage[] {
 export const GET: APIRoute = async () => {
   const games = await getGames();
   const listing: Listing = {
-    games: games.map(({ id, data: { title, supporting } }) => ({ id, title, supporting })),
+    games: games.map(({ id, data: { title, nicknames, supporting } }) => ({ id, title, nicknames, supporting })),
     pages: games.flatMap(pagesOf),
   };
   return Response.json(listing);

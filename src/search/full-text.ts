@@ -1,9 +1,12 @@
-import type { CatalogPage } from './catalog';
+import { hasText, type Catalog, type CatalogPage } from './catalog';
 
 /** The part of Pagefind's browser API that is used. */
 export interface Pagefind {
   preload(term: string): Promise<void>;
-  search(term: string): Promise<{ results: { id: string; score: number; words: number[] }[] }>;
+  search(
+    term: string,
+    options?: { sort: Record<string, 'asc'> },
+  ): Promise<{ results: { id: string; score: number; words: number[] }[] }>;
 }
 
 export interface TextHit {
@@ -22,15 +25,25 @@ export const indexedForm = (key: string): string => `${key}0q`;
 export const fetchWholeIndex = (pagefind: Pagefind): Promise<void> =>
   pagefind.preload([...'0abcdefghijklmnopqrstuvwxyz'].join(' '));
 
+export type FindInText = (keys: readonly string[]) => Promise<TextHits>;
+
+/** The catalog's pages by Pagefind's ids. Sorted by place, its records are in the catalog's order. */
+async function pagesById(
+  pagefind: Pagefind,
+  { edition, pages }: Catalog,
+): Promise<Map<string, CatalogPage | undefined>> {
+  const { results } = await pagefind.search(indexedForm(edition), { sort: { place: 'asc' } });
+  const indexed = pages.filter(hasText);
+  if (results.length !== indexed.length) throw new Error('The index and the catalog are of different builds.');
+  return new Map(results.map(({ id }, place) => [id, indexed[place]]));
+}
+
 /**
  * Finds the pages whose text holds some keys in a row. Pagefind is asked for one word at a time, since it would
  * otherwise drop every page that lacks any word of a question.
  */
-export function textFinder(
-  pagefind: Pagefind,
-  pages: readonly CatalogPage[],
-): (keys: readonly string[]) => Promise<TextHits> {
-  const byId = new Map(pages.map((page) => [page.id, page]));
+export async function textFinder(pagefind: Pagefind, catalog: Catalog): Promise<FindInText> {
+  const byId = await pagesById(pagefind, catalog);
   const asked = new Map<string, Promise<TextHits>>();
 
   async function ask(key: string): Promise<TextHits> {

@@ -1,4 +1,4 @@
-import type { CatalogPage } from './catalog';
+import { OUR_MARK, type CatalogPage } from './catalog';
 import { isFiller, wordsOf, type KeyOf } from './words';
 
 /** How surely each part of a page says what the page is about. */
@@ -9,6 +9,8 @@ const WIDEST_BAND = 30;
 
 export interface Row {
   readonly anchor: string;
+  /** The anchor of the heading that its table stands under. */
+  readonly under: string;
   readonly caption: string;
   readonly heads: readonly string[];
   readonly cells: readonly string[];
@@ -22,14 +24,16 @@ export interface Label {
   readonly words: readonly string[];
   /** Without the fillers. */
   readonly keys: readonly string[];
-  readonly row?: Row;
 }
 
 /** A row goes by its first cell and by the next one with a word in it: a code and a name, a roll and a result. */
-function namesOf([first = '', ...others]: readonly string[]): string[] {
+export function namesOf({ cells }: Row): string[] {
+  const [first = '', ...others] = cells.map((cell) => cell.replace(OUR_MARK, ''));
   const second = others.slice(0, 2).find((cell) => /^[a-z]{2}/i.test(cell));
-  // "Oil jet (OJ)" is two names.
-  return (second ? [first, second] : [first]).flatMap((name) => name.split(/ \((?=[A-Z\d]+\)$)/));
+  // "Oil jet (OJ)" is two names, and "Spin. The car turns…" is one.
+  return (second ? [first, second] : [first]).flatMap((name) =>
+    name.replace(/[.:] .*/, '').split(/ \((?=[A-Z\d]+\)$)/),
+  );
 }
 
 /** A roll of 17 finds the row for 16–18. */
@@ -38,26 +42,34 @@ function numbersWithin(band = ''): number[] {
   return to - from > WIDEST_BAND ? [] : Array.from({ length: to - from - 1 }, (_, i) => from + i + 1);
 }
 
-const rowsOf = ({ tables }: CatalogPage): Row[] =>
-  tables.flatMap(({ caption, heads, rows }) => rows.map(([anchor, ...cells]) => ({ anchor, caption, heads, cells })));
+export const textOf = ({ cells }: Row): string =>
+  [...cells, ...numbersWithin(cells[0])].join(' ').replace(OUR_MARK, '');
+
+export const rowsOf = ({ tables }: CatalogPage): Row[] =>
+  tables.flatMap(({ rows, ...table }) => rows.map(([anchor, ...cells]) => ({ ...table, anchor, cells })));
+
+/** What a page's address and kind call it: "ram plate", "compare armor", "house rule", "calculator". */
+function otherNames({ path, game, kind, tag }: CatalogPage): string[] {
+  const folders = path.split('/').filter((name) => name && name !== game);
+  if (kind === 'page') return [folders.join(' ')];
+  return tag ? [tag[1]] : [folders.at(-1) ?? '', ...(kind === 'rule' ? [] : [kind])];
+}
 
 function labelsOf(page: CatalogPage, keyOf: KeyOf, isCommon: (rowName: string) => boolean): Label[] {
-  const label = (part: Label['part'], text: string, row?: Row): Label => {
+  const label = (part: Label['part'], text: string): Label => {
     const words = wordsOf(text);
     const keys = [...new Set(words.filter((word) => !isFiller(word)).map(keyOf))];
-    return { page, part, weight: WEIGHT[part], words, keys, row };
+    return { page, part, weight: WEIGHT[part], words, keys };
   };
-  const kind = page.tag?.[1] ?? (page.id ? '' : page.kind);
-  const name = page.tag ? '' : (page.path.split('/').at(-2) ?? '');
   return [
     label('title', page.title),
     label('summary', page.summary),
-    ...[kind, name, ...page.aliases].map((alias) => label('alias', alias)),
+    ...[...otherNames(page), ...page.aliases].map((alias) => label('alias', alias)),
     ...Object.keys(page.terms ?? {}).map((term) => label('term', term)),
     ...[page.section?.split(',').at(-1) ?? '', ...page.headings].map((heading) => label('heading', heading)),
     ...rowsOf(page).flatMap((row) => [
-      ...namesOf(row.cells).flatMap((text) => (isCommon(text) ? [] : label('rowName', text, row))),
-      label('row', [row.caption, ...row.cells, ...row.heads, ...numbersWithin(row.cells[0])].join(' '), row),
+      ...namesOf(row).flatMap((text) => (isCommon(text) ? [] : label('rowName', text))),
+      label('row', [row.caption, textOf(row), ...row.heads].join(' ')),
     ]),
   ];
 }

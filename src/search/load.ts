@@ -1,11 +1,23 @@
 import { href } from '@/browser/address';
-import type { Catalog } from './catalog';
-import { searchEngine, type Search } from './engine';
-import { fetchWholeIndex, type Pagefind } from './full-text';
+import type { Catalog, Prose } from './catalog';
+import { searchEngine, type Extras, type Search } from './engine';
+import { fetchWholeIndex, textFinder, type Pagefind } from './full-text';
 
 export interface Loaded {
   readonly catalog: Catalog;
   readonly search: Search;
+}
+
+const fetchJson = async <Content>(name: string): Promise<Content> => (await fetch(href(`/search/${name}.json`))).json();
+
+/** Runs `load` once. After a failure the next call tries again. */
+function once<Value>(load: () => Promise<Value>): () => Promise<Value> {
+  let loading: Promise<Value> | undefined;
+  return () => {
+    loading ??= load();
+    loading.catch(() => (loading = undefined));
+    return loading;
+  };
 }
 
 async function startPagefind(): Promise<Pagefind> {
@@ -14,19 +26,17 @@ async function startPagefind(): Promise<Pagefind> {
   return pagefind;
 }
 
-async function load(): Promise<Loaded> {
-  const [catalog, pagefind] = await Promise.all([
-    fetch(href('/pagefind/catalog.json')).then((response): Promise<Catalog> => response.json()),
-    startPagefind(),
-  ]);
-  return { catalog, search: searchEngine(catalog, pagefind) };
-}
+let extras: Extras | undefined;
 
-let loading: Promise<Loaded> | undefined;
+export const hasExtras = (): boolean => !!extras;
 
-/** The engine, fetched once. After a failure the next call tries again. */
-export function loadSearch(): Promise<Loaded> {
-  loading ??= load();
-  loading.catch(() => (loading = undefined));
-  return loading;
-}
+/** Fetched after the engine, so that on a slow link they do not hold up the first results. */
+export const loadExtras = once(async (): Promise<void> => {
+  const { prose, english } = await fetchJson<{ prose: Prose; english: string[] }>('extras');
+  extras = { prose, english: new Set(english) };
+});
+
+export const loadSearch = once(async (): Promise<Loaded> => {
+  const [catalog, pagefind] = await Promise.all([fetchJson<Catalog>('catalog'), startPagefind()]);
+  return { catalog, search: searchEngine(catalog, await textFinder(pagefind, catalog), () => extras) };
+});

@@ -1,24 +1,15 @@
 import { replaceQuery } from '@/browser/address';
 import { rewriteEntry } from '@/browser/history';
-import type { Answer } from './engine';
-import { loadSearch } from './load';
+import { hasExtras, loadExtras, loadSearch } from './load';
 import { linksIn, type Pasted } from './pasted-link';
 import { LONGEST_QUERY } from './query';
 import { linkItem, resultItem, toolLink } from './result-items';
+import { statusOf } from './status';
 
 /** The link that was followed, and how far down the screen it stood. */
 interface Place {
   readonly link: number;
   readonly top: number;
-}
-
-function statusOf({ results, elsewhere, corrected }: Answer, typed: string): string {
-  if (!typed.trim()) return '';
-  if (!results.length)
-    return elsewhere.length ? 'Nothing in this game.' : 'Nothing found. Try another word for it, or fewer words.';
-  return corrected
-    ? `Showing results for “${corrected}” (corrected).`
-    : `${results.length} best ${results.length > 1 ? 'matches' : 'match'}`;
 }
 
 const refusalOf = ({ hasShortened }: Pasted): string =>
@@ -45,6 +36,7 @@ export function runPanel(form: HTMLFormElement, start: URLSearchParams): void {
     try {
       const { catalog, search } = await loadSearch();
       if (turn !== latest) return;
+      const wasWhole = hasExtras();
       const answer = await search(typed, filter.value || undefined);
       if (turn !== latest) return;
       list.replaceChildren(...answer.results.map((result) => resultItem(result, catalog, typed)));
@@ -52,8 +44,16 @@ export function runPanel(form: HTMLFormElement, start: URLSearchParams): void {
       part('nav').replaceChildren(...answer.tools.map((tool) => toolLink(tool, catalog)));
       const linked = pasted?.links.map((link) => linkItem(link, catalog)).find(Boolean);
       if (linked) list.append(linked);
-      status.textContent = linked ? 'A Glovebox link' : pasted ? refusalOf(pasted) : statusOf(answer, typed);
-      status.classList.toggle('notice', !!answer.corrected && answer.results.length > 0);
+      status.textContent = linked
+        ? 'A Glovebox link'
+        : pasted
+          ? refusalOf(pasted)
+          : typed.trim() && statusOf(answer, catalog);
+      status.classList.toggle('notice', !!answer.absent || (!!answer.corrected && answer.results.length > 0));
+      // The results stand meanwhile, and are drawn again with their sentences.
+      const hasMore = !wasWhole && (await loadExtras().then(hasExtras, hasExtras));
+      if (turn !== latest) return;
+      if (hasMore) return await show();
     } catch {
       list.replaceChildren();
       status.textContent = 'Search could not be loaded. Check your connection, then reload the page.';

@@ -3,21 +3,24 @@ import { expect, test } from 'vitest';
 import { parseWordList } from '@/build/word-list';
 import { searchForAddress } from './lost-address';
 import { queryReader } from './query';
-import { keyMaker, keysOf } from './words';
+import { vocabularyOf } from './vocabulary';
+import { keyMaker, keysOf, uninflected } from './words';
 
-const wordList = parseWordList('tyre = tire # British\ncops, the fuzz > police\n\ngun, weapon');
+const wordList = parseWordList('tyre = tire # British\ncops, the fuzz > police\n\ngun, weapon\nlorry ~ plant');
 const keyOf = keyMaker(wordList.spellings);
-const page = (game, title) => ({ game, title, kind: 'rule', aliases: [], headings: [] });
+const page = (game, title) => ({ game, title, kind: 'rule', aliases: [], headings: [], questions: {} });
+const catalog = {
+  games: [
+    { id: 'road', vocabulary: 'collision police power plant sideswipe side spoiler tire weapon'.split(' ') },
+    { id: 'track', vocabulary: ['spoiled'] },
+  ],
+  pages: [page('road', 'Power plant'), page('road', 'Spoiler'), page('track', 'Spoiled')],
+  wordList,
+};
 const read = queryReader(
-  {
-    games: [
-      { id: 'road', vocabulary: 'collision police power plant sideswipe side spoiler tire weapon'.split(' ') },
-      { id: 'track', vocabulary: ['spoiled'] },
-    ],
-    pages: [page('road', 'Power plant'), page('road', 'Spoiler'), page('track', 'Spoiled')],
-    wordList,
-  },
+  catalog,
   keyOf,
+  vocabularyOf(catalog, keyOf, (word) => ['tower', 'polite'].includes(word)),
 );
 
 test.each([
@@ -52,6 +55,28 @@ test.each([
 
 test('a typo becomes the word of the game that you are in', () => {
   expect(['road', 'track'].map((game) => read('spoilex', game).corrected)).toEqual(['spoiler', 'spoiled']);
+});
+
+test('an ordinary word is never corrected into one of ours', () => {
+  expect(['tower', 'polite', 'pawer', 'polise'].map((word) => read(word, 'road').corrected)).toEqual([
+    undefined,
+    undefined,
+    'power',
+    'police',
+  ]);
+});
+
+test('a word shares its entry in the dictionary with its plural and tenses, and not with a typo', () => {
+  for (const forms of ['tag tags tagged tagging', 'bribe bribes bribed bribing', 'carry carries carried'])
+    expect(new Set(forms.split(' ').map(uninflected)).size, forms).toBe(1);
+  expect(uninflected('taggs')).not.toBe(uninflected('tagged'));
+});
+
+test('only a line with ~ gives a loose sense', () => {
+  expect(['lorry', 'cops'].map((word) => read(word, 'road').senses.some(({ isLoose }) => isLoose))).toEqual([
+    true,
+    false,
+  ]);
 });
 
 test('whatever is typed, only letters and digits reach Pagefind', () => {

@@ -1,41 +1,28 @@
 import { href } from '@/browser/address';
 import { element } from '@/browser/element';
+import { SHARE } from '@/browser/icons';
+import { share } from '@/browser/share';
 import type { Catalog, CatalogPage } from './catalog';
-import type { Row } from './labels';
+import type { Result } from './passage';
+import { passageView } from './passage-view';
 import { pathHere } from './pasted-link';
 import type { Scored } from './score';
-import { wordsOf } from './words';
 
-const LONGEST_SHORT_CELL = 24;
 const LONGEST_PATH = 40;
 
 const gameTitle = ({ games }: Catalog, { game }: CatalogPage): string =>
-  games.find(({ id }) => id === game)?.title ?? game;
+  games.find(({ id }) => id === game)?.title ?? 'Glovebox';
 
-function rowCard({ caption, heads, cells }: Row): HTMLElement {
-  const pairs = cells.flatMap((cell, column) => {
-    const className = cell.length > LONGEST_SHORT_CELL ? 'wide' : '';
-    return cell && cell !== '—'
-      ? element('div', { className }, element('dt', {}, heads[column] ?? ''), element('dd', {}, cell))
-      : [];
-  });
-  // The caption says what the figures are, and whether the table is ours.
-  return element('div', {}, element('small', {}, caption), element('dl', { className: 'stats' }, ...pairs));
-}
-
-/** The definition of the term that was typed, where the page's title is something else. */
-function definition({ title, terms = {} }: CatalogPage, typed: string): HTMLElement | undefined {
-  const isTyped = (name: string): boolean => wordsOf(name).join('') === wordsOf(typed).join('');
-  const [term, meaning] = Object.entries(terms).find(([name]) => isTyped(name)) ?? [];
-  return term && !isTyped(title) ? element('p', {}, element('b', {}, term), `: ${meaning}`) : undefined;
-}
-
-export function resultItem({ page, row }: Scored, catalog: Catalog, typed: string): HTMLElement {
+export function resultItem(result: Result, catalog: Catalog, typed: string): HTMLElement {
+  const { page } = result;
+  const { shown, line, hash } = passageView(result, typed);
+  const link = element('a', { href: href(page.path) + hash }, page.title);
   const source = element('p', { className: 'source' }, gameTitle(catalog, page));
   if (page.tag) source.append(' ', element('span', { className: `tag ${page.tag[0]}` }, page.tag[1]));
-  const link = element('a', { href: href(page.path) + (row ? `#${row.anchor}` : '') }, page.title);
-  const answer = row ? rowCard(row) : (definition(page, typed) ?? element('p', {}, page.summary));
-  return element('li', {}, link, source, answer);
+  const button = element('button', { type: 'button', ariaLabel: `Share ${page.title}` });
+  button.innerHTML = `<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="${SHARE}"/></svg>`;
+  button.onclick = () => share({ line: `${[page.title, page.tag?.[1]].join(' ').trim()}: ${line}`, url: link.href });
+  return element('li', {}, link, source, button, shown);
 }
 
 /** The page that a pasted link names, on this site. Nothing if it is no Glovebox link. */

@@ -1,7 +1,9 @@
 import type { CatalogPage } from './catalog';
 import type { TextHits } from './full-text';
-import type { Label, Row } from './labels';
+import type { Label } from './labels';
+import { overQuery, raise, rarity, type ByPlace } from './places';
 import type { Query, Sense } from './query';
+import type { Asked } from './questions';
 
 /** What each kind of evidence adds to a page's score. */
 const WORTH = { mention: 0.5, text: 0.6, label: 0.6, name: 1, wording: 0.3, nearness: 0.3, links: 0.04 };
@@ -20,22 +22,17 @@ export interface Scored {
   readonly score: number;
   /** From 0 to 1: how nearly the query is the page's title, one of its aliases or one of its terms. */
   readonly named: number;
-  /** The row that answers the query better than the summary does. */
-  readonly row?: Row;
+  /** From 0 to 1: how nearly it is one of the page's questions. */
+  readonly asked: number;
+  /** The same for each anchor that has questions. */
+  readonly fits: Asked['fits'];
 }
-
-/** The best that each word of the query has scored, by its place. */
-type ByPlace = number[];
 
 interface Evidence {
   readonly text: ByPlace;
   readonly labeled: ByPlace;
   readonly positions: (readonly number[])[];
   readonly labels: Map<Label, { readonly trust: ByPlace; readonly keys: Set<string> }>;
-}
-
-function raise(best: ByPlace, places: readonly number[], value: number): void {
-  for (const place of places) best[place] = Math.max(best[place] ?? 0, value);
 }
 
 function gather(found: readonly Found[]): Map<CatalogPage, Evidence> {
@@ -64,14 +61,12 @@ function gather(found: readonly Found[]): Map<CatalogPage, Evidence> {
   return pages;
 }
 
-/** Each word's share of the query. The fewer of the game's pages use a word, the more it says. */
-function sharesOf(found: readonly Found[], gamePages: readonly CatalogPage[]): ByPlace {
-  const users: number[] = [];
+/** How much each word of the query says, by how few of the game's pages use it. */
+export function raritiesOf(found: readonly Found[], gamePages: readonly CatalogPage[]): ByPlace {
+  const users: ByPlace = [];
   for (const { places, trust, hits } of found)
     raise(users, places, gamePages.filter((page) => hits.has(page)).length * trust ** 4);
-  const rarities = users.map((count) => Math.log(1 + gamePages.length / (count + 2)));
-  const total = rarities.reduce((sum, rarity) => sum + rarity, 0);
-  return rarities.map((rarity) => rarity / total);
+  return users.map((count) => rarity(count, gamePages.length));
 }
 
 /** The share of the query's neighboring words that also stand close together in the text. */
@@ -82,10 +77,9 @@ function nearness(positions: Evidence['positions'], places: readonly number[]): 
   return near.length / Math.max(1, places.length - 1);
 }
 
-/** A label, with how much of the query it holds and how nearly the two are the same, each from 0 to 1. */
+/** A label, with how nearly it and the query are the same, from 0 to 1. */
 interface Fit {
   readonly label: Label;
-  readonly ofQuery: number;
   readonly fit: number;
 }
 
@@ -103,44 +97,39 @@ function wording(query: readonly string[], { words }: Label): number {
 const bestFit = (fits: readonly Fit[], ...parts: Label['part'][]): number =>
   Math.max(0, ...fits.flatMap(({ label, fit }) => (parts.includes(label.part) ? fit : [])));
 
-/** The row that holds most of the query, if it is nearer to the query than the page's own names are. */
-function answeringRow(fits: readonly Fit[], named: number): Row | undefined {
-  const rows = new Map<Row, { name: number; held: number }>();
-  for (const { label, fit, ofQuery } of fits) {
-    if (!label.row) continue;
-    const { name = 0, held = 0 } = rows.get(label.row) ?? {};
-    rows.set(label.row, { name: Math.max(name, label.part === 'rowName' ? fit : 0), held: Math.max(held, ofQuery) });
-  }
-  const [best] = [...rows].sort(([, a], [, b]) => b.name + b.held - a.name - a.held);
-  if (!best) return undefined;
-  const [row, { name, held }] = best;
-  const heldBy = (part: Label['part']): number => fits.find(({ label }) => label.part === part)?.ofQuery ?? 0;
-  const isNamed = name > 0.3 && name >= named * 0.8;
-  const holdsMore = held > Math.max(0.7, heldBy('summary')) && named < 0.7;
-  return held > heldBy('title') && (isNamed || holdsMore) ? row : undefined;
-}
+const NO_EVIDENCE: Evidence = { text: [], labeled: [], positions: [], labels: new Map() };
+const NOT_ASKED: Asked = { score: 0, fits: new Map() };
 
-/** Scores every page that holds any sense of the query. */
-export function scorePages({ words }: Query, found: readonly Found[], gamePages: readonly CatalogPage[]): Scored[] {
-  const shares = sharesOf(found, gamePages);
+/** Scores every page whose text, labels or questions hold any sense of the query. */
+export function scorePages(
+  { words }: Query,
+  found: readonly Found[],
+  shares: ByPlace,
+  questions: ReadonlyMap<CatalogPage, Asked>,
+): Scored[] {
   const places = Object.keys(shares).map(Number);
-  const overQuery = (values: ByPlace): number => values.reduce((sum, value, i) => sum + value * (shares[i] ?? 0), 0);
+  const gathered = gather(found);
   const worthOf = ({ label, fit }: Fit): number =>
     label.weight * (WORTH.name * fit + (fit > 0.3 ? WORTH.wording * wording(words, label) : 0));
 
-  return [...gather(found)].map(([page, { text, labeled, positions, labels }]) => {
-    const fits = [...labels].map(([label, { trust, keys }]): Fit => {
-      const ofQuery = overQuery(trust);
+  return [...new Set([...gathered.keys(), ...questions.keys()])].map((page) => {
+    const { text, labeled, positions, labels } = gathered.get(page) ?? NO_EVIDENCE;
+    const { score: forQuestions, fits } = questions.get(page) ?? NOT_ASKED;
+    const labelFits = [...labels].map(([label, { trust, keys }]): Fit => {
       const floor = label.part === 'title' ? PART_OF.title : PART_OF.other;
-      return { label, ofQuery, fit: ofQuery * (floor + (1 - floor) * (keys.size / label.keys.length) ** 2) };
+      return { label, fit: overQuery(trust, shares) * (floor + (1 - floor) * (keys.size / label.keys.length) ** 2) };
     });
-    const named = bestFit(fits, 'title', 'alias', 'term');
     const evidence =
-      overQuery(text) +
-      WORTH.label * overQuery(labeled) +
+      overQuery(text, shares) +
+      WORTH.label * overQuery(labeled, shares) +
       WORTH.nearness * nearness(positions, places) +
-      Math.max(0, ...fits.map(worthOf));
-    const score = evidence * (1 + WORTH.links * Math.log1p(page.linkedFrom));
-    return { page, score, named, row: answeringRow(fits, named) };
+      Math.max(0, ...labelFits.map(worthOf));
+    return {
+      page,
+      score: evidence * (1 + WORTH.links * Math.log1p(page.linkedFrom)) + forQuestions,
+      named: bestFit(labelFits, 'title', 'alias', 'term'),
+      asked: Math.max(0, ...fits.values()),
+      fits,
+    };
   });
 }

@@ -5,13 +5,15 @@ import { isFiller, wordsOf, type KeyOf } from './words';
 const MOST_COMPLETIONS = 6;
 const MOST_CORRECTIONS = 3;
 /** How much a game makes of a word, by where it uses it. */
-const IN = { title: 4, alias: 3, text: 2, wordList: 1.5 };
+const IN = { title: 4, alias: 3, text: 2, question: 1.8, wordList: 1.5 };
 
 export interface Vocabulary {
   /** Whether the site uses the word in some form. */
   readonly has: (word: string) => boolean;
   /** Whether the game's pages do, or any game's if none is given. */
   readonly uses: (word: string, game?: string) => boolean;
+  /** Whether it is an ordinary word, which must not be taken for a typo. */
+  readonly isEnglish: (word: string) => boolean;
   /** The likeliest words that begin so. */
   readonly complete: (start: string, game?: string) => string[];
   /** The likeliest words that were meant by one that the game does not use. */
@@ -33,7 +35,11 @@ function slipCost(typo: string, word: string, edits: number): number {
   );
 }
 
-export function vocabularyOf({ games, pages, wordList }: Catalog, keyOf: KeyOf): Vocabulary {
+export function vocabularyOf(
+  { games, pages, wordList }: Catalog,
+  keyOf: KeyOf,
+  isEnglish: Vocabulary['isEnglish'],
+): Vocabulary {
   const weights = new SearchableMap<Map<string, number>>();
   const note = (words: readonly string[], game: string, weight: number): void => {
     for (const word of words) {
@@ -41,7 +47,14 @@ export function vocabularyOf({ games, pages, wordList }: Catalog, keyOf: KeyOf):
       byGame.set(game, Math.max(weight, byGame.get(game) ?? 0));
     }
   };
-  for (const { id, vocabulary } of games) note(vocabulary, id, IN.text);
+  const asked = games.map(({ id }) => {
+    const questions = pages.flatMap((page) => (page.game === id ? Object.values(page.questions).flat() : []));
+    return [...new Set(wordsOf(questions.join(' ')))];
+  });
+  games.forEach(({ id, vocabulary }, i) => {
+    note(vocabulary, id, IN.text);
+    note(asked[i] ?? [], id, IN.question);
+  });
   for (const { game, kind, title, aliases, terms = {} } of pages.filter(({ kind }) => kind !== 'ruling')) {
     note(wordsOf([...aliases, ...Object.keys(terms)].join(' ')), game, IN.alias);
     note(wordsOf(title), game, kind === 'rule' ? IN.title : IN.alias);
@@ -52,7 +65,10 @@ export function vocabularyOf({ games, pages, wordList }: Catalog, keyOf: KeyOf):
     IN.wordList,
   );
   const keys = new Set([...weights.keys()].map(keyOf));
-  const keysByGame = games.map(({ id, vocabulary }) => ({ id, used: new Set(vocabulary.map(keyOf)) }));
+  const keysByGame = games.map(({ id, vocabulary }, i) => ({
+    id,
+    used: new Set(vocabulary.concat(asked[i] ?? []).map(keyOf)),
+  }));
 
   const weightOf = (word: string, game?: string): number =>
     Math.max(...[...(weights.get(word) ?? [])].map(([user, weight]) => (!game || !user || user === game ? weight : 0)));
@@ -60,6 +76,7 @@ export function vocabularyOf({ games, pages, wordList }: Catalog, keyOf: KeyOf):
   return {
     has: (word) => keys.has(keyOf(word)),
     uses: (word, game) => keysByGame.some(({ id, used }) => (!game || id === game) && used.has(keyOf(word))),
+    isEnglish,
     complete(start, game) {
       const words = [...weights.atPrefix(start).keys()]
         .filter((word) => !isFiller(word) && keyOf(word) !== keyOf(start))

@@ -51,3 +51,7 @@ export const keysOf = (text: string, keyOf: KeyOf): string[] =>
   wordsOf(text)
     .filter((word) => !isFiller(word))
     .map(keyOf);
+
+/** What a word shares with its plural and tenses. Unlike a key, it tells "weekness" from "week". */
+export const uninflected = (word: string): string =>
+  word.replace(/(.)\1(?=(ed|ing)$)/, '$1').replace(/(?<=...)(ie[sd]|e[sd]|ings?|ys|[sey])$/, '');

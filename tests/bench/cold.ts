@@ -1,5 +1,5 @@
 import { KINDS } from './pages';
-import { median, onNewPhone, report, RUNS, slowDown } from './phone';
+import { median, medianOf, onNewPhone, report, RUNS, slowDown } from './phone';
 import { serve } from './serve';
 import { slowLink } from './slow-link';
 
@@ -42,6 +42,15 @@ const visit = (browser, url, sign) =>
     return page.evaluate(() => window.seen);
   });
 
+/** From following a link to a search until its first result is drawn, with nothing cached. */
+const firstSearch = (browser, url) =>
+  onNewPhone(browser, async (page) => {
+    await slowDown(page);
+    await page.goto(url, { waitUntil: 'commit' });
+    const drawn = () => document.querySelector('[aria-label=Results] li') && performance.now();
+    return (await page.waitForFunction(drawn)).jsonValue();
+  });
+
 /** `AGAINST` names the `dist` of another build. The two are visited in turn, so that a busy machine slows both alike. */
 export async function cold({ browser, ...site }) {
   const { AGAINST } = process.env;
@@ -58,9 +67,19 @@ export async function cold({ browser, ...site }) {
       if (visits.flat().some((seen) => !seen[moment])) throw new Error(`${path} was never ${moment}`);
       const [ours, theirs] = visits.map((all) => median(all.map((seen) => seen[moment])));
       report(`Cold link to ${moment} ${kind}`, ours, 'ms', target);
-      if (theirs) report(`  of the ${Math.round(theirs)} ms that ${AGAINST} takes`, (100 * ours) / theirs, '%', percent);
+      if (theirs)
+        report(`  of the ${Math.round(theirs)} ms that ${AGAINST} takes`, (100 * ours) / theirs, '%', percent);
     }
     const shift = median(visits[0].map((seen) => seen.shift));
     report(`Layout shift: ${kind}`, shift, '', 0.02, shift < 0.02);
+  }
+  for (const [i, each] of sites.entries()) {
+    const url = each.urlOf('/search/?q=who+goes+first&game=qcarz', relays[i]);
+    report(
+      i ? `  in ${AGAINST}` : 'Cold link to first search results',
+      await medianOf(() => firstSearch(browser, url)),
+      'ms',
+      4000,
+    );
   }
 }

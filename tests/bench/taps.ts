@@ -67,8 +67,8 @@ async function search(page, urlOf) {
   await page.goto(urlOf('/search/?q=armor'));
   await page.locator('ol[aria-busy=false] li').first().waitFor();
   await slowDown(page);
-  const typed = ['grenade luancher', 'who goes first', 'MG50'].flatMap((query) =>
-    [...query].map((_, i) => query.slice(0, i + 1)),
+  const typed = ['grenade luancher', 'who goes first', 'MG50', 'my car got hit in the back what do i roll'].flatMap(
+    (query) => [...query].map((_, i) => query.slice(0, i + 1)),
   );
   const keystroke = (text) =>
     page.getByRole('searchbox').evaluate(async (box, value) => {

@@ -18,6 +18,52 @@ test('a weapon’s code shows its row, and opens at that row', { tag: '@main' },
   await expect(page.locator('tr:target')).toBeInViewport();
 });
 
+test('a result shows the sentence that answers, marked, and opens at it', { tag: '@main' }, async ({ page }) => {
+  await search(page, 'brittle', 'qcarz');
+  const result = results(page).filter({ hasText: 'Why armor wears away' });
+  await expect(result.locator('mark')).toHaveText('brittle');
+  await result.tap();
+  await expect(page).toHaveURL(/rules\/damage\/#why-armor-wears-away/);
+  // What a text fragment lights is the target, in place of the heading.
+  await expect(page.locator('p:target')).toContainText('brittle');
+  await expect(page.locator('p:target')).toBeInViewport();
+});
+
+test('a result is shared where it stands', async ({ page, baseURL }) => {
+  await page.addInitScript(() => (navigator.share = async (shared) => void (window.shared = shared)));
+  await search(page, 'fog', 'qcarz');
+  await results(page)
+    .first()
+    .getByRole('button', { name: /^Share/ })
+    .tap();
+  const { text, url } = await (await page.waitForFunction(() => window.shared)).jsonValue();
+  expect(text).toMatch(/Fog or night.*−3/);
+  expect(url.split('#')[0]).toBe(`${baseURL}qcarz/rules/to-hit/`);
+  await expect(page).toHaveURL(/search/);
+  await page.goto(url);
+  await expect(page.locator('tr:target')).toContainText('Fog');
+});
+
+test('search owns up to a word that the game lacks, and does not correct it', async ({ page }) => {
+  await search(page, 'sword fight', 'qcarz');
+  await expect(status(page)).toHaveText(/^No rule mentions “sword”/);
+  await box(page).fill('my shiny car is on fire what happens each round');
+  await expect(status(page)).toHaveText(/best match/);
+  await box(page).fill('moros braking');
+  await expect(status(page)).toHaveText(/best matches in Moros$/);
+});
+
+test('results do not wait for the sentences, and gain them when they come', async ({ page }) => {
+  let arrive;
+  const arrived = new Promise((resolve) => (arrive = resolve));
+  await page.route('**/extras.json', (route) => arrived.then(() => route.continue()));
+  await open(page, '/search/?q=brittle&game=qcarz');
+  await expect(results(page).first()).toBeVisible();
+  await expect(list(page).locator('mark')).toHaveCount(0);
+  arrive();
+  await expect(results(page).first().locator('mark')).toHaveText('brittle');
+});
+
 test('a typo is corrected aloud, and the calculator stands above the list', async ({ page }) => {
   await search(page, 'colision', 'qcarz');
   await expect(status(page)).toContainText('Showing results for “collision”');

@@ -21,6 +21,17 @@ test('search takes a question, and Enter opens the best rule', async ({ player }
   await player.finds(() => location.pathname).toMatch(/\/qcarz\/rules\/table-two\/$/);
 });
 
+test('a result opens at its sentence, far down the page', async ({ player }) => {
+  await player.open('search/?q=brittle&game=qcarz');
+  await player.sees('[aria-label=Results][aria-busy=false] mark').toBe('brittle');
+  await player.click('[aria-label=Results] a');
+  await player.finds(() => location.pathname).toMatch(/\/rules\/damage\/$/);
+  // Firefox has text fragments from version 131.
+  const isInView = (heading) =>
+    /Firefox\/1(28|29|30)/.test(navigator.userAgent) || Math.abs(heading.getBoundingClientRect().top) < innerHeight;
+  await player.sees('#why-armor-wears-away', isInView).toBe(true);
+});
+
 test('a menu closes on Escape, on Back and on a click outside, and leads to a tool', async ({ player }) => {
   const isOpen = () => [...document.querySelectorAll('.menu')].some((menu) => menu.getClientRects().length);
   await player.open('qcarz/');
