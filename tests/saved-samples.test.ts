@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readBackup } from '@/saves/backup-file';
+import { likenessTo } from '@/saves/likeness';
 import { unpack } from '@/saves/packed-link';
 import { playFormat } from '@/saves/play';
 import { undoPlay } from '@/saves/tracked-game';
@@ -18,6 +19,10 @@ const saves = backups.flatMap(({ value }) => Object.entries(value));
 const links = samples('.txt').flatMap((text) => text.trim().split('\n'));
 
 const modules = import.meta.glob(['../src/games/*/tools/**/*.ts', '!**/*.test.ts'], { eager: true });
+const PATTERNS = import.meta.glob('../src/games/*/tools/tracker/link-patterns.json', {
+  eager: true,
+  import: 'default',
+});
 const stores = Object.values(modules)
   .flatMap((exports) => Object.entries(exports))
   .filter(([name]) => name.endsWith('_FORMAT'))
@@ -52,5 +57,9 @@ test.each(stores.filter(({ kind }) => kind === 'game'))('a saved $game game can 
 test.each(stores)('a shared link to a $game $kind still opens', async ({ game, kind, format }) => {
   const own = links.filter((link) => link.startsWith(`/${game}/`) && link.includes(`${kind}=`));
   expect(own.length).toBeGreaterThan(0);
-  for (const link of own) expect((await unpack(format, link.split('=')[1])).problem).toBeUndefined();
+  const patterns = kind === 'game' && PATTERNS[`../src/games/${game}/tools/tracker/link-patterns.json`];
+  const shorthand = patterns ? likenessTo(patterns) : undefined;
+  const packed = own.map((link) => link.split('=')[1]);
+  expect([...new Set(packed.map((text) => text[0]))]).toEqual(patterns ? ['1', '2'] : ['1']);
+  for (const text of packed) expect((await unpack(format, text, shorthand)).problem).toBeUndefined();
 });

@@ -7,10 +7,15 @@ import { openSheet } from './sheet';
 /** The largest QR code holds this many bytes at the lowest error correction. */
 const QR_BYTES = 2953;
 
+/** The source of an `<img>`. Nothing for a link that is too long. */
+export const qrImage = (url: string): string | undefined =>
+  url.length > QR_BYTES
+    ? undefined
+    : `data:image/svg+xml,${encodeURIComponent(renderSVG(url, { ecc: 'L', border: 4 }))}`;
+
 function qrCode(url: string): HTMLElement {
-  if (url.length > QR_BYTES)
-    return element('p', { className: 'notice' }, 'This link is too long for a QR code. Send it as text.');
-  const src = `data:image/svg+xml,${encodeURIComponent(renderSVG(url, { ecc: 'L', border: 4 }))}`;
+  const src = qrImage(url);
+  if (!src) return element('p', { className: 'notice' }, 'This link is too long for a QR code. Send it as text.');
   return element('img', { className: 'qr', alt: 'QR code of the link', src });
 }
 

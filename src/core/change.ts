@@ -1,6 +1,12 @@
 import type { Cite } from './cite';
 import type { Choices } from './switches';
 
+/** One vehicle's hit on another, by their ids. The last before it goes out is taken for the kill. */
+export interface Blow {
+  readonly by: number;
+  readonly on: number;
+}
+
 /** A line of the log. */
 export interface Remark {
   readonly kind: 'remark';
@@ -11,6 +17,7 @@ export interface Remark {
    * place of some quiet lines, and nowhere else.
    */
   readonly tone?: 'warning' | 'quiet' | 'summary';
+  readonly blows?: readonly Blow[];
 }
 
 export const say = (text: string, cite?: Cite): Remark => ({ kind: 'remark', text, cite });
@@ -21,6 +28,13 @@ export const sumUp = (text: string, cite?: Cite): Remark => ({ ...say(text, cite
 
 /** The whole story, for a log or a calculator. */
 export const inFull = (remarks: readonly Remark[]): Remark[] => remarks.filter(({ tone }) => tone !== 'summary');
+
+/** A remark that tells of a hit. An id is left out for a miss, or for something with no card. */
+export const hitting = (remark: Remark, by?: number, on?: number): Remark =>
+  by === undefined || on === undefined ? remark : { ...remark, blows: [...(remark.blows ?? []), { by, on }] };
+
+/** A remark that tells of a collision, in which each hits the other. */
+export const colliding = (remark: Remark, a?: number, b?: number): Remark => hitting(hitting(remark, a, b), b, a);
 
 export interface Changed<State> {
   readonly state: State;

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { whole, type Schema } from './bounds';
+import { FATES, type Standing } from '@/core/ending/standings';
+import { between, list, text, whole, type Schema } from './bounds';
 import { applyRewind, REWIND, rewindOf, type Rewind } from './rewind';
 import type { SaveFormat } from './snapshot';
 
@@ -18,12 +19,30 @@ export interface Position<State> {
   readonly state: State;
   /** What happened, by round. */
   readonly log: Readonly<Record<string, readonly string[]>>;
+  /** Sides, fates and kills, for the vehicles that have any. */
+  readonly standings?: readonly Standing[];
 }
 
 export interface Play<State> extends Position<State> {
   /** Oldest first. */
   readonly undo: readonly Rewind[];
 }
+
+const ID = whole(0, 1e7);
+const KILL = v.object({
+  name: text(400),
+  isBystander: v.optional(v.boolean()),
+  kind: v.optional(text(80)),
+  dollars: v.optional(between(0, 1e12)),
+});
+const STANDING = v.object({
+  id: ID,
+  side: v.optional(text(80)),
+  fate: v.optional(v.picklist(FATES)),
+  by: v.optional(ID),
+  order: v.optional(between(0, 1e7)),
+  cleared: v.optional(list(KILL, 9999)),
+});
 
 const OLD_PLAY = v.looseObject({ state: v.unknown(), undo: v.array(REWIND) });
 
@@ -61,6 +80,7 @@ export function playFormat<State>({
       round: whole(1, LAST_ROUND),
       state: schema,
       log: v.record(v.pipe(v.string(), v.regex(/^\d{1,4}$/)), v.array(v.string())),
+      standings: v.optional(list(STANDING, 999)),
       undo: v.array(REWIND),
     }) as Schema<Play<State>>,
     upgrades: Object.fromEntries(Object.entries(upgrades).map(([from, upgrade]) => [from, upgradePlay(upgrade)])),
@@ -99,11 +119,12 @@ export function logged<State>(position: Position<State>, lines: readonly string[
 }
 
 /** Moves on by one step that can be undone. The same play comes back if nothing has changed. */
-export function advance<State>(play: Play<State>, { round, state, log }: Position<State>): Play<State> {
+export function advance<State>(play: Play<State>, { round, state, log, standings }: Position<State>): Play<State> {
   const { undo, ...before } = play;
-  const rewind = rewindOf(before, { round, state, log });
+  const after = { round, state, log, ...(standings && { standings }) };
+  const rewind = rewindOf(before, after);
   if (!rewind.length) return play;
-  return { round, state, log, undo: latest([...undo, rewind], MOST_UNDOS, LARGEST_UNDO_CHARACTERS) };
+  return { ...after, undo: latest([...undo, rewind], MOST_UNDOS, LARGEST_UNDO_CHARACTERS) };
 }
 
 /** The play one step earlier, still to be checked. */

@@ -52,6 +52,8 @@ function DesignActions<Design>({ garage, totals }: Pick<Props<Design>, 'garage' 
     garage.remove();
     toast(`Deleted ${quoted(name)}. Undo or Designs brings it back.`);
   };
+  /** The tracker asks whether it joins the game in progress. */
+  const play = async (): Promise<void> => location.assign(`../tracker/${new URL(await garage.link()).search}`);
   return (
     <div class="actions design-actions">
       {open.key ? (
@@ -70,6 +72,9 @@ function DesignActions<Design>({ garage, totals }: Pick<Props<Design>, 'garage' 
       )}
       <button type="button" onClick={() => print()}>
         Print
+      </button>
+      <button type="button" onClick={play}>
+        Play
       </button>
       <Share line={line} url={garage.link} />
     </div>

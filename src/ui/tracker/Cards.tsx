@@ -1,5 +1,6 @@
 import { createContext, type ComponentChildren, type JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useContext, useEffect, useMemo, useState } from 'preact/hooks';
+import type { Placed } from '@/core/ending/standings';
 import './tracker.css';
 
 /** Room for two cards side by side. */
@@ -8,6 +9,33 @@ const MOST_OPEN_ON_A_PHONE = 2;
 
 /** Whether a card is open until its player says otherwise. */
 export const StartsOpen = createContext(true);
+
+type SideAndFate = Pick<Placed, 'name' | 'side' | 'fate'>;
+
+/** For the cards to show: those that are on a side or have left the running. */
+export const Notable = createContext<readonly SideAndFate[]>([]);
+
+export function SidesAndFates({
+  of,
+  children,
+}: {
+  readonly of: readonly Placed[];
+  readonly children: ComponentChildren;
+}): JSX.Element {
+  const notable = of
+    .filter(({ side, fate }) => side ?? fate !== 'in')
+    .map(({ name, side, fate }) => ({ name, side, fate }));
+  // A new list would redraw every card.
+  const steady = useMemo(() => notable, [JSON.stringify(notable)]);
+  return <Notable.Provider value={steady}>{children}</Notable.Provider>;
+}
+
+/** Tells who is no likely target for this vehicle: its own side, and those that are out or have finished. */
+export function useSpared(name: string): (other: { readonly name: string }) => boolean {
+  const notable = useContext(Notable);
+  const own = notable.find((each) => each.name === name)?.side;
+  return (other) => notable.some(({ name, side, fate }) => name === other.name && (fate !== 'in' || side === own));
+}
 
 function useWide(): boolean {
   const [isWide, setWide] = useState(() => globalThis.matchMedia?.(WIDE).matches ?? false);

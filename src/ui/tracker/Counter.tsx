@@ -10,6 +10,8 @@ interface Props {
   readonly label: string;
   /** Whose it is, for screen readers and messages: "Blue Fury". */
   readonly owner?: string;
+  /** May be typed with the figure. */
+  readonly unit?: string;
   readonly value: number;
   readonly onChange: (value: number) => void;
   readonly min?: number;
@@ -36,7 +38,7 @@ export function Counter(props: Props): JSX.Element {
     if (next !== value) onChange(next);
   };
   const commit = (text: string): void => {
-    const parsed = readEntry({ label: name, min, max, step, default: value }, text);
+    const parsed = readEntry({ label: name, unit: props.unit, min, max, step, default: value }, text);
     setTyped(undefined);
     if ('value' in parsed) set(parsed.value);
     else setRefused({ ...parsed, problem: `${parsed.problem} It stays at ${figure(value)}.`, at: value });

@@ -1,6 +1,6 @@
 import type { ComponentChildren, FunctionComponent, JSX } from 'preact';
 import { useContext, useMemo, useState } from 'preact/hooks';
-import { StartsOpen } from './Cards';
+import { Notable, StartsOpen } from './Cards';
 import { useFlashes } from './use-flashes';
 import './live-card.css';
 
@@ -48,8 +48,10 @@ export function LiveCard(props: Props): JSX.Element {
   const startsOpen = useContext(StartsOpen);
   const [chosen, choose] = useState<boolean>();
   const isOpen = chosen ?? startsOpen;
-  const shown = alerts.filter(Boolean);
-  const classes = ['tracker-card live-card', isOpen && 'open', isOut && 'out', props.class];
+  const { side, fate } = useContext(Notable).find((each) => each.name === name) ?? {};
+  const shown = [fate === 'finished' && 'Over the line', fate === 'out' && !isOut && 'Out', ...alerts].filter(Boolean);
+  const isDown = isOut || fate === 'out';
+  const classes = ['tracker-card live-card', isOpen && 'open', isDown && 'out', props.class];
   return (
     <section class={classes.filter(Boolean).join(' ')} aria-label={name} ref={useFlashes<HTMLElement>()}>
       <header>
@@ -81,12 +83,17 @@ export function LiveCard(props: Props): JSX.Element {
                 ),
             )}
           </p>
-          {shown.length > 0 && <p class="alerts">{shown.join(' · ')}</p>}
+          {(side || shown.length > 0) && (
+            <p class="alerts">
+              {side && <span class="side">{side} </span>}
+              {shown.join(' · ')}
+            </p>
+          )}
         </div>
         {props.speed}
       </header>
       {!isOut && props.moves}
-      {(isOpen || !isOut) && (
+      {(isOpen || !isDown) && (
         <div class="quick">
           {buttonsFor(props.actions)}
           {props.quick}

@@ -1,15 +1,17 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Playing } from '@/core/due';
+import { winnersText } from '@/core/ending/standings';
 import { Remarks } from '../controls/Remarks';
 import { AfterPause } from '../AfterPause';
 import { Late } from '../Late';
 import { DeviceOnly, SaveTrouble, UnreadableSaves } from '../saves/SaveNotes';
 import { Sheet } from '../Sheet';
 import { ToolContext } from '../tool-context';
+import { SidesAndFates } from './Cards';
+import type { KitSheet } from './sheets/KitSheets';
 import { Log } from './Log';
 import { Prompt } from './Prompt';
-import type { SavedGame } from './use-saved-game';
 import type { TrackerState } from './use-tracker';
 import './tracker.css';
 
@@ -21,28 +23,8 @@ interface Props<State extends Playing, Opened> {
   readonly calls?: ComponentChildren;
 }
 
-function ReplaceQuestion<State>({ tracker }: { tracker: SavedGame<State> }): JSX.Element {
-  const { offered, answerOffer, tracked } = tracker;
-  return (
-    <Sheet title="Replace the game in progress?" onClose={() => answerOffer(false)}>
-      <dl class="replace-question">
-        <dt>In progress</dt>
-        <dd>{tracked.open.name || 'An empty game'}</dd>
-        <dt>New</dt>
-        <dd>{(offered && tracked.describe(offered.state)) || 'An empty game'}</dd>
-      </dl>
-      <div class="actions">
-        <button type="button" class="primary" onClick={() => answerOffer(true)}>
-          Replace it
-        </button>
-        <button type="button" onClick={() => answerOffer(false)}>
-          Keep playing
-        </button>
-      </div>
-      <p class="source device-only">A game that you replace is kept, under Game.</p>
-    </Sheet>
-  );
-}
+/** In characters. Any longer, or where a race has its own sign, the winners are named only in the result. */
+const LONGEST_BANNER = 28;
 
 function OpenSheet<State extends Playing, Opened>({
   tracker,
@@ -68,7 +50,9 @@ export function Tracker<State extends Playing, Opened>({
   const { isReady, tracked, unreadable, choices } = tracker;
   const { roundName = 'Round' } = tracker.setup;
   const { log, undo } = tracked.open.data;
-  const [isMenuOpen, setMenuOpen] = useState(false);
+  const { placed, winners, sides } = tracker.outcome;
+  const won = winners ? winnersText(winners) : '';
+  const [own, show] = useState<KitSheet>();
   const { game } = tracked.store.format;
   const surroundings = useMemo(() => ({ game, hasAnswer: isReady, choices }), [isReady, choices]);
   return (
@@ -84,19 +68,50 @@ export function Tracker<State extends Playing, Opened>({
           <button type="button" data-repeats="undo" disabled={!undo.length} onClick={tracker.undo}>
             Undo
           </button>
-          <button type="button" onClick={() => setMenuOpen(true)}>
+          <button type="button" onClick={() => show('game')}>
             Game
           </button>
         </div>
+        {winners && (
+          <div class="tracker-ending">
+            <b>{won.length > LONGEST_BANNER || !sides.length ? 'It’s over' : won}</b>
+            <button type="button" onClick={() => show('result')}>
+              Result
+            </button>
+            <button type="button" onClick={() => show('rematch')}>
+              Rematch
+            </button>
+          </div>
+        )}
         {!tracker.opened && <SaveTrouble of={tracked} />}
       </div>
       <UnreadableSaves saves={unreadable} noun="game" />
       <div class="tracker-table">
         <div class="tracker-body">
           <ToolContext.Provider value={surroundings}>
-            {children}
-            <Prompt tracker={tracker}>{calls}</Prompt>
-            <OpenSheet tracker={tracker} />
+            <SidesAndFates of={placed}>
+              {children}
+              <div class="fields tracker-foot">
+                {tracker.setup.loadJoining && (
+                  <button type="button" onClick={() => show('paste')}>
+                    Add from a link
+                  </button>
+                )}
+                {placed.length > 0 && sides.length > 0 && (
+                  <button type="button" onClick={() => show('result')}>
+                    Sides and result
+                  </button>
+                )}
+              </div>
+              <Prompt tracker={tracker}>{calls}</Prompt>
+              <OpenSheet tracker={tracker} />
+            </SidesAndFates>
+            {(own || tracker.offered) && (
+              <Late
+                load={async () => ({ default: (await import('./sheets/KitSheets')).KitSheets<State, Opened> })}
+                props={{ tracker, sheet: own, onClose: () => show(undefined) }}
+              />
+            )}
           </ToolContext.Provider>
         </div>
         <AfterPause>
@@ -104,13 +119,6 @@ export function Tracker<State extends Playing, Opened>({
         </AfterPause>
       </div>
       <DeviceOnly />
-      {isMenuOpen && (
-        <Late
-          load={async () => ({ default: (await import('./GameMenu')).GameMenu<State> })}
-          props={{ tracker, roundName, onClose: () => setMenuOpen(false) }}
-        />
-      )}
-      {tracker.offered && <ReplaceQuestion tracker={tracker} />}
     </fieldset>
   );
 }

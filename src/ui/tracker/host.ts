@@ -3,7 +3,10 @@ import type { Change, Changed } from '@/core/change';
 import type { Playing, Tasks } from '@/core/due';
 import type { Parsed } from '@/core/fields';
 import type { Choices } from '@/core/switches';
+import type { Patterns } from '@/saves/likeness';
 import type { SaveFormat } from '@/saves/snapshot';
+import type { Ending } from './ending';
+import type { Joining } from './joining';
 
 /**
  * What a tracker's cards and sheets can do. It is the same object throughout. Each change is one step to undo, saved
@@ -40,6 +43,13 @@ export interface TrackerSetup<State extends Playing, Opened> {
     readonly keys: readonly string[];
     readonly read: (query: URLSearchParams, current: State) => Parsed<State>;
   };
+  /** A link that opens a sheet over the game in progress, for the player to act on. */
+  readonly sheetLink?: { readonly keys: readonly string[]; readonly read: (query: URLSearchParams) => Opened };
+  /** For a game with a garage, whose vehicles can join from a link. */
+  readonly loadJoining?: () => Promise<{ readonly JOINING: Joining<State> }>;
+  /** Stock vehicles, frozen, by which a hand-over link is kept short. */
+  readonly loadPatterns?: () => Promise<{ readonly default: Patterns }>;
+  readonly ending: Ending<State>;
   /** The game's word for a round, if it has its own: "Turn", "Second". */
   readonly roundName?: string;
   /** What happens as a round ends. Its remarks are logged under the new round. */

@@ -1,11 +1,13 @@
 import { useMemo, useState } from 'preact/hooks';
 import { changed, inFull, type Change, type Changed, type Remark } from '@/core/change';
 import { settled, type Playing } from '@/core/due';
+import type { Standing } from '@/core/ending/standings';
 import type { Choices } from '@/core/switches';
 import { logged } from '@/saves/play';
 import { readChoices } from '@/saves/table-rulings';
-import { record, syncGame } from '@/saves/tracked-game';
+import { record, replaceGame, syncGame } from '@/saves/tracked-game';
 import { useTableChoices } from '../use-table-choices';
+import { movedTo, outcomeOf, withSameSides, withWord, type Afterward, type Outcome } from './ending';
 import type { Host, TrackerSetup } from './host';
 import { useSavedGame, type SavedGame } from './use-saved-game';
 
@@ -20,6 +22,11 @@ export interface TrackerState<State extends Playing, Opened> extends SavedGame<S
   /** What the latest change led to, for as long as the game stands as it left it. */
   readonly report: readonly Remark[];
   readonly nextRound: () => void;
+  readonly outcome: Outcome;
+  /** The players' word on a vehicle's side, fate or killer. */
+  readonly overrule: (word: Standing) => void;
+  /** Starts again with the same sides. The finished game is kept. */
+  readonly rematch: (afterward: Afterward<State>) => void;
 }
 
 const LINE_LENGTH = 240;
@@ -37,22 +44,23 @@ function linesOf(remarks: readonly Remark[]): string[] {
 export function useTracker<State extends Playing, Opened>(
   setup: TrackerSetup<State, Opened>,
 ): TrackerState<State, Opened> {
-  const saved = useSavedGame(setup);
-  const { state, round } = saved.tracked.open.data;
   const [opened, setOpened] = useState<Opened>();
+  const saved = useSavedGame(setup, setOpened);
+  const { state, round, standings } = saved.tracked.open.data;
   const [latest, setLatest] = useState<Changed<State>>();
 
-  const { host, nextRound } = useMemo(() => {
+  const { host, ...actions } = useMemo(() => {
+    const { ending } = setup;
     const enter = (changeIn: (round: number) => Change<State>, rounds: number, then?: () => void): void =>
       saved.update((stale) => {
         const before = syncGame(stale);
-        const { state, round, log } = before.open.data;
+        const { state, round } = before.open.data;
         const choices = readChoices() ?? {};
         const made = changeIn(round)(state, choices);
         if ('refusal' in made) return { ...before, refusal: made.refusal };
         const done = settled(made, setup.tasks, choices);
-        const after = record(before, () =>
-          logged({ state: done.state, round: round + rounds, log }, linesOf(done.remarks)),
+        const after = record(before, (now) =>
+          logged({ ...movedTo(ending, now, done), round: round + rounds }, linesOf(done.remarks)),
         );
         if (after.refusal) return after;
         setLatest({ ...done, state: after.open.data.state });
@@ -67,7 +75,8 @@ export function useTracker<State extends Playing, Opened>(
           0,
           () => setOpened(next),
         ),
-      edit: (correct) => saved.update((before) => record(before, (now) => ({ ...now, state: correct(now.state) }))),
+      edit: (correct) =>
+        saved.update((before) => record(before, (now) => movedTo(ending, now, changed(correct(now.state))))),
       replace: (next) => {
         setOpened(undefined);
         saved.newGame(next);
@@ -79,12 +88,23 @@ export function useTracker<State extends Playing, Opened>(
       },
     };
     const endRound =
-      (ending: number): Change<State> =>
+      (round: number): Change<State> =>
       (state, choices) =>
-        setup.nextRound?.(state, choices, ending) ?? changed(state);
-    return { host, nextRound: () => enter(endRound, 1) };
+        setup.nextRound?.(state, choices, round) ?? changed(state);
+    const overrule = (word: Standing): void =>
+      saved.update((before) => record(before, (now) => withWord(ending, now, word)));
+    const rematch = (afterward: Afterward<State>): void =>
+      saved.update((stale) => {
+        const before = syncGame(stale);
+        const again = afterward.rematch(before.open.data.state);
+        const done = changed(again.state, 'Rematch. The last game is kept, under Game.', ...again.remarks);
+        setLatest(done);
+        return replaceGame(before, logged(withSameSides(ending, before.open.data, again.state), linesOf(done.remarks)));
+      });
+    return { host, nextRound: () => enter(endRound, 1), overrule, rematch };
   }, []);
 
   const report = latest?.state === state ? latest.remarks.filter(({ tone }) => tone !== 'quiet') : [];
-  return { ...saved, state, round, choices: useTableChoices(), host, setup, opened, report, nextRound };
+  const outcome = useMemo(() => outcomeOf(setup.ending, state, standings), [state, standings]);
+  return { ...saved, ...actions, state, round, choices: useTableChoices(), host, setup, opened, report, outcome };
 }

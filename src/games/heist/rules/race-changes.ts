@@ -1,4 +1,4 @@
-import { changed, quietly, warn, type Change } from '@/core/change';
+import { changed, quietly, warn, type Change, type Changed } from '@/core/change';
 import { counted } from '@/core/format';
 import { changedAt, changedById } from '@/core/lists';
 import { readingOf, type Choices } from '@/core/switches';
@@ -25,7 +25,8 @@ export const startRace =
   (game) =>
     changed(withRace(game, tracks), quietly(`${name} begins.`));
 
-export const restartRace: Change<Game> = (game) =>
+/** The vehicles stay as they are here too. */
+export const restartRace = (game: Game): Changed<Game> =>
   changed(
     { ...game, tracks: game.tracks.map((track) => ({ ...track, marked: 0 })) },
     quietly('The race starts again.'),

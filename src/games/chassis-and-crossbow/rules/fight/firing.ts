@@ -1,4 +1,4 @@
-import { changed, quietly, say, warn, type Change, type Remark } from '@/core/change';
+import { hitting, changed, quietly, say, warn, type Change, type Remark } from '@/core/change';
 import { dueFor } from '@/core/due';
 import { counted } from '@/core/format';
 import { changedAt } from '@/core/lists';
@@ -160,7 +160,11 @@ export const fire = (id: number, index: number, { shot, isHit, targetId, hasTwoL
         reloadLeft,
         ...(breaks && { damagePoints: 0 }),
       }),
-      `${vehicle.name}: ${name} ${isHit ? `hits ${whom} for ${damageText(damage)}` : `misses ${whom}`}.`,
+      hitting(
+        say(`${vehicle.name}: ${name} ${isHit ? `hits ${whom} for ${damageText(damage)}` : `misses ${whom}`}.`),
+        id,
+        hits[0]?.vehicleId,
+      ),
       breaks && say('The pike breaks.', 'rule:pike'),
     );
   });

@@ -1,4 +1,4 @@
-import { changed, say, warn, type Change } from '@/core/change';
+import { colliding, changed, say, warn, type Change } from '@/core/change';
 import { COLLISION_TYPES } from '@/games/car-wars/rules/collisions';
 import { hazard } from '@/games/car-wars/rules/maneuvers';
 import { metalInCollision } from '@/games/car-wars/rules/metal-armor';
@@ -26,7 +26,14 @@ export const ram =
     const { refusal, speed, damage, after: afterRolling } = resolveCrash(crash);
     if (refusal) return { refusal };
     const after = afterRolling(shown);
-    let done = changed(fight, say(`${COLLISION_TYPES[crash.type]} at ${speed.value} mph.`, 'rule:collisions'));
+    let done = changed(
+      fight,
+      colliding(
+        say(`${COLLISION_TYPES[crash.type]} at ${speed.value} mph.`, 'rule:collisions'),
+        parties.a.id,
+        parties.b.id,
+      ),
+    );
     for (const who of ['a', 'b'] as const) {
       const vehicle = vehicleOf(fight, parties[who].id);
       if (!vehicle) continue;

@@ -1,3 +1,4 @@
+import { admitting } from '@/core/admitting';
 import { changed, type Change } from '@/core/change';
 import type { Dice } from '@/core/dice';
 import type { Due } from '@/core/due';
@@ -18,6 +19,8 @@ export interface LiveArm extends Arm {
   /** Whole turns of reloading still to come, which start with the turn after the shot. */
   readonly reloadLeft: number;
   readonly hasFired: boolean;
+  /** As it joined, for a rematch. */
+  readonly fullShots?: number;
   /** Where a ring mount pointed when the turn began. */
   readonly startFacing?: Facing;
   readonly damagePoints?: number;
@@ -58,6 +61,8 @@ export interface Vehicle {
   readonly mph: number;
   readonly handling: number;
   readonly plates: readonly Plate[];
+  /** As it joined, for a rematch. Older saves have none. */
+  readonly builtPlates?: readonly Plate[];
   readonly crew: readonly Person[];
   readonly arms: readonly LiveArm[];
   readonly damageTaken: Readonly<Partial<Record<Part, number>>>;
@@ -120,6 +125,7 @@ export function readied(arm: Arm): LiveArm {
   const { base } = ARMAMENTS[arm.weapon];
   return {
     ...arm,
+    fullShots: arm.shots,
     reloadLeft: 0,
     hasFired: false,
     ...(arm.mount === 'ring' && { startFacing: arm.facing }),
@@ -145,6 +151,7 @@ function fielded({ vehicles }: Fight, { name, design }: Entrant): Vehicle {
     mph: 0,
     handling: handlingClass(design),
     plates: platesOf(design),
+    builtPlates: platesOf(design),
     crew: design.crew.map(({ role, hasBodyArmor }, i) => ({
       name: crewName(design, i),
       role,
@@ -170,6 +177,21 @@ export const join =
   (entrant: Entrant): Change<Fight> =>
   (fight) =>
     changed(joined(fight, entrant), `${unusedName(entrant.name, fight.vehicles)} joins.`);
+
+/** Another game's vehicles, as they stand. */
+export const admit = (other: Fight): Change<Fight> =>
+  admitting(
+    other.vehicles,
+    MOST_VEHICLES,
+    ({ vehicles }) => vehicles,
+    (fight, vehicle) => {
+      const { vehicles } = fight;
+      return {
+        ...fight,
+        vehicles: [...vehicles, { ...vehicle, id: unusedId(vehicles), name: unusedName(vehicle.name, vehicles) }],
+      };
+    },
+  );
 
 export const leave = (id: number): Change<Fight> =>
   about(id, ({ name }) => ({ vehicles, due }) => {

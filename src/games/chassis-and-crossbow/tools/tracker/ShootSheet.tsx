@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { flagField } from '@/core/fields';
 import { Flag } from '@/ui/controls/Flag';
 import { Remarks } from '@/ui/controls/Remarks';
+import { useSpared } from '@/ui/tracker/Cards';
 import { Opponent } from '@/ui/tracker/Opponent';
 import {
   ableRoles,
@@ -28,7 +29,8 @@ export function ShootSheet({
   host,
   index,
 }: AttackProps & { readonly index: number }): JSX.Element | null {
-  const [targetId, setTargetId] = useState(others[0]?.id);
+  const isSpared = useSpared(vehicle.name);
+  const [targetId, setTargetId] = useState((others.find((other) => !isSpared(other)) ?? others[0])?.id);
   const [hasTwoLoaders, setTwoLoaders] = useState(canSpareTwoLoaders(vehicle));
   const arm = vehicle.arms[index];
   if (!arm) return null;

@@ -8,6 +8,7 @@ import { carsLink } from '@/ui/tracker/cars-link';
 import { Tracker } from '@/ui/tracker/Tracker';
 import { useTracker } from '@/ui/tracker/use-tracker';
 import { TASKS } from '../../rules/fight/tasks';
+import { contendersIn } from '../../rules/fight/ending';
 import { nextTurn } from '../../rules/fight/turn';
 import { join, MOST_VEHICLES, NO_FIGHT, startFight, vehicleOf, type Fight } from '../../rules/fight/vehicle';
 import { STOCK_DESIGNS } from '../../rules/samples';
@@ -37,6 +38,9 @@ const SETUP: TrackerSetup<Fight, Opened> = {
   nextRound: nextTurn,
   tasks: TASKS,
   sheetTitle,
+  ending: { contenders: contendersIn, load: () => import('./afterward') },
+  loadJoining: () => import('./joining'),
+  loadPatterns: () => import('./link-patterns.json'),
   loadSheets: () => import('./Sheets'),
 };
 

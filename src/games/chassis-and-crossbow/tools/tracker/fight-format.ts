@@ -21,6 +21,7 @@ const facing = v.optional(v.picklist(FACINGS));
 const arm = v.object({
   weapon: v.picklist(Object.keys(ARMAMENTS) as ArmamentId[]),
   shots: count,
+  fullShots: v.optional(count),
   mount: v.picklist(['none', 'articulated', 'ring']),
   role,
   place: name,
@@ -30,6 +31,8 @@ const arm = v.object({
   hasFired: v.boolean(),
   damagePoints: v.optional(count),
 });
+
+const plates = list(v.object({ face: v.picklist([...FACES, 'sidecar']), points: count, hasSkin: v.boolean() }), 20);
 
 const vehicle = v.object({
   id: INTEGER,
@@ -42,7 +45,8 @@ const vehicle = v.object({
   topMph: count,
   mph: count,
   handling,
-  plates: list(v.object({ face: v.picklist([...FACES, 'sidecar']), points: count, hasSkin: v.boolean() }), 20),
+  plates,
+  builtPlates: v.optional(plates),
   crew: list(v.object({ name, role, damagePoints: count, full: count, bodyArmor: v.optional(count) }), 999),
   arms: list(arm, 999),
   damageTaken: v.record(v.picklist(Object.keys(PARTS) as Part[]), damage),

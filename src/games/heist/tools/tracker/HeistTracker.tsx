@@ -8,6 +8,7 @@ import { Cards } from '@/ui/tracker/Cards';
 import { steady } from '@/ui/tracker/LiveCard';
 import { Tracker } from '@/ui/tracker/Tracker';
 import { useTracker } from '@/ui/tracker/use-tracker';
+import { contendersIn, raceWinners } from '../../rules/ending';
 import { NEW_GAME, vehicleOf, type Game } from '../../rules/game';
 import { MARKING } from '../../rules/marks';
 import { STACKING } from '../../rules/ongoing';
@@ -42,6 +43,7 @@ const SETUP: TrackerSetup<Game, Opened> = {
     if (sheet === 'edit' || !name) return name;
     return sheet === 'move' ? `Roll with ${name}` : `V-Harm to ${name}`;
   },
+  ending: { contenders: contendersIn, sides: () => [], winners: raceWinners, load: () => import('./afterward') },
   loadSheets: () => import('./Sheets'),
 };
 

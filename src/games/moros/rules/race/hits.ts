@@ -1,4 +1,4 @@
-import { changed, say, type Change } from '@/core/change';
+import { hitting, changed, say, type Change } from '@/core/change';
 import { spreadFrom } from '../combat/armour';
 import { ACCELERATION_LOSS, TOP_SPEED_LOSS_KMH, type EngineResult } from '../combat/engine-damage';
 import {
@@ -63,10 +63,12 @@ export function afterHit(card: Card, side: Side, outcome: Outcome, what: string)
   return { ...changed(after, `${card.name}: ${what}`, ...remarks), tasks: tasksAfter(card, side, outcome) };
 }
 
-export const takeHit = (id: number, side: Side, hit: Hit): Change<Race> =>
+/** `byId` is the car that fired, if it has a card. */
+export const takeHit = (id: number, side: Side, hit: Hit, byId?: number): Change<Race> =>
   toCar(id, (card) => {
     const outcome = resolveHit(hit, struckOf(card, side));
     if (outcome.awaited) return { refusal: `${HIT_DIE_ORDERS[outcome.awaited]} first.` };
     const what = `${hit.damage} damage on the ${side} (${ATTACK_NAMES[hit.attack].toLowerCase()}), ${armourLine(outcome)}`;
-    return afterHit({ ...card, wet: hit.wet }, side, outcome, what);
+    const after = afterHit({ ...card, wet: hit.wet }, side, outcome, what);
+    return { ...after, remarks: after.remarks.map((remark, i) => (i ? remark : hitting(remark, byId, id))) };
   });

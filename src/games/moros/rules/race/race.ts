@@ -1,3 +1,4 @@
+import { admitting } from '@/core/admitting';
 import { changed, quietly, type Change, type Changed, type Refused } from '@/core/change';
 import { dueFor, type Due } from '@/core/due';
 import { changedById, unusedId, unusedName } from '@/core/lists';
@@ -52,7 +53,8 @@ export const toCar =
 
 export function joined(race: Race, card: Card): Race {
   const others = race.racers.map((racer) => racer.card);
-  const racer = { id: unusedId(race.racers), card: { ...card, name: unusedName(card.name, others) } };
+  const { armour, supplies, asBuilt = { armour, supplies } } = card;
+  const racer = { id: unusedId(race.racers), card: { ...card, asBuilt, name: unusedName(card.name, others) } };
   return { ...race, racers: [...race.racers, racer] };
 }
 
@@ -62,6 +64,15 @@ export const join =
     const after = joined(race, card);
     return changed(after, quietly(`${after.racers.at(-1)?.card.name} joins.`));
   };
+
+/** Another game's cars, as they stand. */
+export const admit = (other: Race): Change<Race> =>
+  admitting(
+    other.racers.map(({ card }) => card),
+    MOST_CARS,
+    ({ racers }) => racers.map(({ card }) => card),
+    joined,
+  );
 
 export const leave =
   (id: number): Change<Race> =>

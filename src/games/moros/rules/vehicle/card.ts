@@ -60,6 +60,8 @@ export interface Card {
   readonly weapons: readonly CardWeapon[];
   readonly supplies: readonly { readonly id: UpgradeId; readonly uses: number }[];
   readonly crew: readonly CrewMember[];
+  /** As it joined the game, for a rematch. Older saves have none. */
+  readonly asBuilt?: Pick<Card, 'armour' | 'supplies'>;
 }
 
 export const loaded = ({ weapon, side }: Mounted): CardWeapon => ({
@@ -70,12 +72,31 @@ export const loaded = ({ weapon, side }: Mounted): CardWeapon => ({
   hasFired: false,
 });
 
+/** How every car starts. */
+export const UNTOUCHED = {
+  kmh: 0,
+  carried: 0,
+  impact: 0,
+  steering: 0,
+  wet: false,
+  hasDriven: false,
+  tireDamage: 0,
+  topSpeedLostKmh: 0,
+  accelerationLost: 0,
+  unreliable: false,
+  dead: false,
+  burning: false,
+  exploded: false,
+  repair: null,
+  timers: { smoke: 0, flame: 0, restart: 0 },
+} as const;
+
 export function cardOf(name: string, design: Design): Card {
   const { bike, acceleration, cruiseKmh, slopeBonus, curveHandling, impactHandling, armour } = fittedCar(design);
   return {
     name,
     bike,
-    kmh: 0,
+    ...UNTOUCHED,
     acceleration,
     cruiseKmh,
     slopeBonus,
@@ -84,20 +105,6 @@ export function cardOf(name: string, design: Design): Card {
     armour,
     gyro: design.upgrades.includes('gyro-stabilisers'),
     targeting: hasTargeting(design),
-    carried: 0,
-    impact: 0,
-    steering: 0,
-    wet: false,
-    hasDriven: false,
-    tireDamage: 0,
-    topSpeedLostKmh: 0,
-    accelerationLost: 0,
-    unreliable: false,
-    dead: false,
-    burning: false,
-    exploded: false,
-    repair: null,
-    timers: { smoke: 0, flame: 0, restart: 0 },
     weapons: design.weapons.map(loaded),
     supplies: suppliesOf(design),
     crew: [

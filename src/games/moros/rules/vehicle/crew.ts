@@ -21,11 +21,13 @@ export interface CrewMember {
 
 export const engineerSkill = ({ specialty }: Person): number => (specialty?.[0] === 'Engineer' ? specialty[1] : 0);
 
+export const UNHURT = { wounds: 0, armWounds: 0, legWounds: 0, killed: false } as const;
+
 export function seated(role: Role, person: PersonId | null): CrewMember[] {
   if (!person) return [];
   const { driving, aiming } = PEOPLE[person];
   const engineer = engineerSkill(PEOPLE[person]);
-  return [{ role, person, driving, aiming, engineer, wounds: 0, armWounds: 0, legWounds: 0, killed: false }];
+  return [{ role, person, driving, aiming, engineer, ...UNHURT }];
 }
 
 /** Whoever fills that seat and is alive. */

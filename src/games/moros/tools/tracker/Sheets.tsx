@@ -75,7 +75,7 @@ export default function Sheets({ state, opened, host }: SheetProps<Race, Opened>
             <CarSides
               label={other.card.name}
               armour={other.card.armour}
-              onPick={(side) => host.open({ id: other.id, sheet: 'hit', side, known: opened.known })}
+              onPick={(side) => host.open({ id: other.id, sheet: 'hit', side, known: opened.known, byId: id })}
             />
           ))}
         </div>
@@ -106,7 +106,7 @@ export default function Sheets({ state, opened, host }: SheetProps<Race, Opened>
       return (
         <Damage
           preset={{ ...damagePreset(card, opened.side), ...opened.known }}
-          onResult={(hit) => host.finish(takeHit(id, opened.side, hit))}
+          onResult={(hit) => host.finish(takeHit(id, opened.side, hit, opened.byId))}
         />
       );
     case 'repair': {

@@ -9,6 +9,7 @@ import type { TrackerSetup } from '@/ui/tracker/host';
 import { useTracker } from '@/ui/tracker/use-tracker';
 import { cardOf } from '../../rules/vehicle/card';
 import { endsRound, nextSecond } from '../../rules/race/next-second';
+import { contendersIn } from '../../rules/race/ending';
 import { TASKS } from '../../rules/race/tasks';
 import { STOCK_DESIGNS } from '../../rules/vehicle/design';
 import { join, joined, MOST_CARS, NO_RACE, type Race } from '../../rules/race/race';
@@ -28,6 +29,9 @@ const SETUP: TrackerSetup<Race, Opened> = {
   nextRound: nextSecond,
   tasks: TASKS,
   sheetTitle,
+  ending: { contenders: contendersIn, load: () => import('./afterward') },
+  loadJoining: () => import('./joining'),
+  loadPatterns: () => import('./link-patterns.json'),
   loadSheets: () => import('./Sheets'),
 };
 

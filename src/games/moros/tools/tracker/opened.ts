@@ -13,7 +13,7 @@ export type Opened = { readonly id: number } & (
   | { readonly sheet: 'drive'; readonly nitro?: boolean }
   | { readonly sheet: 'fire'; readonly place: number }
   | { readonly sheet: 'target' | 'side of the collision'; readonly known: KnownOfHit }
-  | { readonly sheet: 'hit'; readonly side: Side; readonly known?: KnownOfHit }
+  | { readonly sheet: 'hit'; readonly side: Side; readonly known?: KnownOfHit; readonly byId?: number }
 );
 
 export function sheetTitle(opened: Opened, race: Race): string | undefined {

@@ -15,6 +15,8 @@ const flag = v.boolean();
 
 const side = v.picklist(SIDES);
 const repair = { job: v.picklist(['start', 'weapon', 'top-speed', 'handling']), place: count, by: count };
+const armour = v.object(v.entriesFromList(SIDES, count));
+const supplies = list(v.object({ id: idOf(UPGRADES), uses: count }), 99);
 
 const card = v.object({
   name: text(400),
@@ -25,7 +27,7 @@ const card = v.object({
   slopeBonus: count,
   curveHandling: signed,
   impactHandling: signed,
-  armour: v.object(v.entriesFromList(SIDES, count)),
+  armour,
   gyro: flag,
   targeting: flag,
   carried: count,
@@ -43,7 +45,8 @@ const card = v.object({
   repair: v.nullable(v.object({ ...repair, secondsLeft: count })),
   timers: v.object({ smoke: count, flame: count, restart: count }),
   weapons: list(v.object({ weapon: idOf(WEAPONS), side, ammo: v.nullable(count), hits: count, hasFired: flag }), 99),
-  supplies: list(v.object({ id: idOf(UPGRADES), uses: count }), 99),
+  supplies,
+  asBuilt: v.optional(v.object({ armour, supplies })),
   crew: list(
     v.object({
       role: v.picklist(['driver', 'gunner', 'passenger']),

@@ -1,4 +1,4 @@
-import { changed, warn, type Change } from '@/core/change';
+import { hitting, say, changed, warn, type Change } from '@/core/change';
 import { d6 } from '@/core/dice';
 import { denoise } from '@/core/round';
 import type { Incoming } from '../combat/blow';
@@ -28,7 +28,13 @@ export const attack = (id: number, mount?: MountId, shot?: ShotResult, targetId?
         charge: denoise(suit.charge - (gun?.powerPerShot ?? 0)),
         guns: suit.guns.map((each) => (each === gun ? { ...each, shots: Math.max(0, each.shots - 1) } : each)),
       }),
-      `${suit.name} ${shot ? `${shot.isHit ? 'hits' : 'misses'} ${target?.name ?? 'its target'}` : 'fires'} (${weapon}).`,
+      hitting(
+        say(
+          `${suit.name} ${shot ? `${shot.isHit ? 'hits' : 'misses'} ${target?.name ?? 'its target'}` : 'fires'} (${weapon}).`,
+        ),
+        id,
+        shot?.isHit ? target?.id : undefined,
+      ),
       suit.used.length > 0 &&
         warn(`${suit.name} has already made ${isRepeat ? 'that' : 'an'} attack this turn.`, 'ruling:once-a-turn'),
       setback && warn(`${suit.name} is ${setback}, and can attack only after that.`, 'ruling:stun-timing'),

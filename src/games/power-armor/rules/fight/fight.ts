@@ -1,3 +1,4 @@
+import { admitting } from '@/core/admitting';
 import { changed, quietly, type Change } from '@/core/change';
 import type { Due } from '@/core/due';
 import { changedById, unusedId, unusedName } from '@/core/lists';
@@ -58,6 +59,18 @@ export const join =
   (sample: Sample): Change<Fight> =>
   (fight, choices) =>
     changed(withNewSuit(fight, sample, choices), quietly(`${sample.name} joins.`));
+
+/** Another game's suits, as they stand. */
+export const admit = (other: Fight): Change<Fight> =>
+  admitting(
+    other.suits,
+    MOST_SUITS,
+    ({ suits }) => suits,
+    (fight, suit) => {
+      const { suits } = fight;
+      return { ...fight, suits: [...suits, { ...suit, id: unusedId(suits), name: unusedName(suit.name, suits) }] };
+    },
+  );
 
 export const leave = (id: number): Change<Fight> =>
   toSuit(id, ({ name }, { suits, due }) =>

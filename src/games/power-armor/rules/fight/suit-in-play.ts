@@ -87,6 +87,20 @@ export function gunsOf(design: Design): Gun[] {
   });
 }
 
+/** How every suit starts. */
+export const AT_REST = {
+  used: [],
+  mph: 0,
+  checkedMph: 0,
+  posture: 'standing',
+  posturePhases: 0,
+  slidingPhases: 0,
+  stunnedPhases: 0,
+  isSkidding: false,
+  isJammed: false,
+  isBlinding: false,
+} as const;
+
 export function suitUp(id: number, name: string, design: Design, choices: Choices): Suit {
   const { topMph, reverseMph, accelerationMph } = performanceOf(design, choices);
   const charge = capacity(PLANTS[design.plant]);
@@ -103,20 +117,11 @@ export function suitUp(id: number, name: string, design: Design, choices: Choice
     whole: undamaged(design),
     left: undamaged(design),
     guns: gunsOf(design),
-    used: [],
-    mph: 0,
-    checkedMph: 0,
+    ...AT_REST,
     charge,
     skill: 0,
     handlingClass: HANDLING_CLASS.usual,
     status: HANDLING_CLASS.usual,
-    posture: 'standing',
-    posturePhases: 0,
-    slidingPhases: 0,
-    stunnedPhases: 0,
-    isSkidding: false,
-    isJammed: false,
-    isBlinding: false,
   };
 }
 

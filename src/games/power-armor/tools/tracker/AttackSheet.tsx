@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { useSpared } from '@/ui/tracker/Cards';
 import { Opponent } from '@/ui/tracker/Opponent';
 import type { MountId } from '../../rules/design/mounts';
 import { attack, incomingFrom } from '../../rules/fight/attacks';
@@ -18,7 +19,8 @@ interface Props extends SuitProps {
 
 /** A shot or a punch. A hit on another suit goes on to its damage. */
 export function AttackSheet({ suit, mount, others, host }: Props): JSX.Element {
-  const [targetId, setTargetId] = useState(others.at(0)?.id);
+  const isSpared = useSpared(suit.name);
+  const [targetId, setTargetId] = useState((others.find((other) => !isSpared(other)) ?? others[0])?.id);
   const target = others.find(({ id }) => id === targetId);
   const gun = gunAt(suit, mount);
   return (

@@ -11,6 +11,7 @@ import { useTracker } from '@/ui/tracker/use-tracker';
 import { FRAMES } from '../../rules/design/frames';
 import { SAMPLES } from '../../rules/design/samples';
 import { isFalling, join, MOST_SUITS, NO_FIGHT, suitIn, withNewSuit, type Fight } from '../../rules/fight/fight';
+import { contendersIn } from '../../rules/fight/ending';
 import { nextTurn } from '../../rules/fight/next-turn';
 import { gunAt } from '../../rules/fight/suit-in-play';
 import { TASKS } from '../../rules/fight/tasks';
@@ -40,6 +41,9 @@ const SETUP: TrackerSetup<Fight, Opened> = {
   nextRound: nextTurn,
   tasks: TASKS,
   sheetTitle,
+  ending: { contenders: contendersIn, load: () => import('./afterward') },
+  loadJoining: () => import('./joining'),
+  loadPatterns: () => import('./link-patterns.json'),
   loadSheets: () => import('./Sheets'),
 };
 

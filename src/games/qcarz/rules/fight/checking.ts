@@ -24,7 +24,7 @@ export interface OpenCheck {
 
 /** The check that a vehicle has still to make this round. Nothing with no Turn. */
 export function openCheck(car: Car, bend: number, choices: Choices): OpenCheck | undefined {
-  if (car.hasChecked || car.isDestroyed || car.size === 'person') return undefined;
+  if (car.hasChecked || car.isDestroyed || car.secret || car.size === 'person') return undefined;
   const round = roundOf(car, bend);
   const turn = turnTotal(round, readingOf(HARD_BRAKING, choices));
   if (!turn.value) return undefined;

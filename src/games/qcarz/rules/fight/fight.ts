@@ -7,6 +7,9 @@ import type { Road } from '../road/road';
 import type { Side } from '../vehicle/sides';
 import { issuedWeapon } from '../vehicle/from-traffic';
 import { has, numbered, type Vehicle, type Weapon } from '../vehicle/vehicle';
+import type { Grid } from '../ending/grid';
+import type { Scenario } from '../ending/scenarios';
+import type { Color, Secret } from '../secret/secret';
 
 export const MOST_CARS = 30;
 
@@ -58,6 +61,12 @@ export interface Car extends Vehicle {
   nextCheck: Upsets;
   /** Its passenger seats, full or empty. Absent where it has just the passengers that it came with. */
   seats?: number;
+  /** As it joined, for a rematch. */
+  supplies?: Pick<Vehicle, 'extinguisherUses' | 'nitrousShots'>;
+  /** What it goes by on other phones. */
+  color?: Color;
+  /** Only for a rival's car whose record sheet is on another phone. */
+  secret?: Secret;
 }
 
 export const ROAD_HAZARDS = {
@@ -119,6 +128,11 @@ export interface Fight {
   backupRounds: number | null;
   /** Absent for a table that keeps its own map. */
   road?: Road;
+  scenario?: Scenario;
+  /** Noted as round 1 ends. */
+  grid?: Grid;
+  /** The hits from other phones that have been applied. */
+  takenHits?: string[];
 }
 
 export const NO_FIGHT: Fight = {
@@ -153,6 +167,10 @@ export function rearmed(car: Car): Car {
     : car;
 }
 
+export function noteFullLoads(weapons: readonly Weapon[]): void {
+  for (const magazine of weapons.flatMap(({ magazines }) => magazines)) magazine.full ??= magazine.shots;
+}
+
 /** Adds a vehicle to a draft, under a name of its own. Gives it back, or nothing if the road is full. */
 export function join(fight: Fight, vehicle: Vehicle, mph: number, start?: Start): Car | undefined {
   if (fight.cars.length >= MOST_CARS) return undefined;
@@ -162,6 +180,8 @@ export function join(fight: Fight, vehicle: Vehicle, mph: number, start?: Start)
     mph, motion: 'driving', landings: [], isInOverdrive: false, nitrousRounds: 0, aimRounds: null, reloadRounds: 0,
     isPainted: false, fireNumber: 0, isBurning: false, thisCheck: calm(), nextCheck: calm(),
   };
+  car.supplies ??= { extinguisherUses: car.extinguisherUses, nitrousShots: car.nitrousShots };
+  noteFullLoads(car.weapons);
   if (fight.road) fight.road = placed(fight.road, car, start ?? startFor(fight, car));
   fight.cars.push(fight.isOfficerDown ? rearmed(car) : car);
   return car;

@@ -1,4 +1,4 @@
-import { say, warn, type Change, type Refused } from '@/core/change';
+import { hitting, say, warn, type Change, type Refused } from '@/core/change';
 import { dueFor } from '@/core/due';
 import { counted } from '@/core/format';
 import { payloadOf } from '../combat/firearms';
@@ -72,7 +72,11 @@ export const fire = (carId: number, attack: Attack): Change<Fight> =>
     const at = `${target ? ` at ${target.name}` : ''}${rolls ? `, rolling ${rolls.join(' and ')}` : ''}`;
     const result = volley.count > 1 ? counted(hits, 'hit') : hits ? 'a hit' : 'a miss';
     return [
-      say(`${car.name} fires ${volley.name}${at}: ${result}.`, 'rule:to-hit'),
+      hitting(
+        say(`${car.name} fires ${volley.name}${at}: ${result}.`, 'rule:to-hit'),
+        car.id,
+        hits ? target?.id : undefined,
+      ),
       car.motion !== 'driving' && warn(`No aimed weapon can fire while it is ${car.motion}.`, 'ruling:skid-penalty'),
       volley.id === TANK_GUN.id && say('The gun needs a round to reload.', 'rule:main-battle-tank'),
       isBackupCalled && say(`The police call for backup, due in ${BACKUP.rounds} rounds.`, 'rule:the-law'),

@@ -98,13 +98,15 @@ function* strikeWheel(car: Car, { wheel, laser }: Strike, points: number): Proce
 export const onThe = (place: Side | 'wheel'): string =>
   place === 'wheel' ? 'on a wheel' : `on the ${place === 'under' ? 'underbody' : place}`;
 
+export function* rollDamage({ damage: dice }: Strike): Procedure<number> {
+  return weaponDamage(dice.count ? yield* roll('damage', `Damage, ${diceText(dice)}`, 'rule:damage', dice) : dice.plus);
+}
+
 /** An aimed weapon fires after the control check, so its damage counts in the next one. */
 export function* takeStrike(fight: Fight, car: Car, strike: Strike, choices: Choices): Procedure {
   const location = readingOf(LOCATION_FOUR, choices);
-  const { place, damage: dice, flames, burst } = strike;
-  const points = weaponDamage(
-    dice.count ? yield* roll('damage', `Damage, ${diceText(dice)}`, 'rule:damage', dice) : dice.plus,
-  );
+  const { place, flames, burst } = strike;
+  const points = yield* rollDamage(strike);
   yield say(`${car.name} is hit for ${figure(points)} ${onThe(place)}.`, 'rule:damage');
   const damage =
     place === 'wheel' ? strikeWheel(car, strike, points) : takeHit(car, { ...strike, side: place, points }, location);

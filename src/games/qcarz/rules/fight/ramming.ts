@@ -1,4 +1,4 @@
-import { changed, quietly, say, type Change } from '@/core/change';
+import { changed, colliding, quietly, say, type Change } from '@/core/change';
 import { dueFor } from '@/core/due';
 import { figure } from '@/core/format';
 import { readingOf } from '@/core/switches';
@@ -54,5 +54,6 @@ export const ram =
     const pushed = pushedBack ? `, with ${name(pushedBack)} pushed back` : '';
     const text = `${IMPACTS[collision.impact].name}: ${name('a')} into ${name('b')}, leaving ${speeds} mph${pushed}.`;
     // The cards show the new speeds, and each car has a line of its own to come.
-    return changed(fight, pushedBack ? say(text, 'rule:collisions') : quietly(text));
+    const remark = pushedBack ? say(text, 'rule:collisions') : quietly(text);
+    return changed(fight, colliding(remark, ids.a, isObject ? undefined : ids.b));
   };

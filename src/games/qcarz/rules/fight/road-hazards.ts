@@ -50,10 +50,14 @@ function* weaponDamageOf(car: Car, hazard: RoadHazard, side: Side, reading: Loca
 const CLAYMORE_SIDES = SIDES.filter((side) => side !== 'top');
 
 /** The road does not record how a claymore was set, so its owner can keep that secret until now. */
-export function* crossClaymore(fight: Fight, car: Car, choices: Choices): Procedure {
+export function* claymoreSide(): Procedure<Side> {
   const names = CLAYMORE_SIDES.map((side) => SIDE_NAMES[side]);
   const place = yield* choose('side', 'Which side was the claymore set for?', 'rule:dropped-weapons', names);
-  yield* cross(fight, car, { hazard: 'claymore', side: CLAYMORE_SIDES[place] ?? 'under' }, choices);
+  return CLAYMORE_SIDES[place] ?? 'under';
+}
+
+export function* crossClaymore(fight: Fight, car: Car, choices: Choices): Procedure {
+  yield* cross(fight, car, { hazard: 'claymore', side: yield* claymoreSide() }, choices);
 }
 
 /** `side` matters only to a claymore or a nearby burst. */

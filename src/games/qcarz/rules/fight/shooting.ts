@@ -7,7 +7,7 @@ import { AIMING_ROUNDS, COMPUTERS } from '../combat/to-hit-modifiers';
 import { issuedWeapon } from '../vehicle/from-traffic';
 import { has, isIntact, type Magazine, type Occupant, type Weapon } from '../vehicle/vehicle';
 import { canAct, conditionOf, WOUND_PENALTY } from '../vehicle/wounds';
-import type { Car, Fight } from './fight';
+import { noteFullLoads, type Car, type Fight } from './fight';
 
 /** Weapons of one kind that fire together, with one kind of ammunition. */
 export interface Volley {
@@ -113,5 +113,6 @@ export function shotFrom(
 export function handOut({ weapons }: Car, id: HandWeaponId): void {
   const weapon = issuedWeapon({ id, mount: 'hand' }, Math.max(0, ...weapons.map(({ link }) => link)) + 1);
   const twins = weapons.filter((other) => other.id === id).length;
+  noteFullLoads([weapon]);
   weapons.push(twins ? { ...weapon, name: `${weapon.name} ${twins + 1}` } : weapon);
 }

@@ -11,6 +11,7 @@ import { burnOn, ignite } from './flames';
 import { takeImpact, takeStrike } from './hits';
 import { cross, crossClaymore } from './road-hazards';
 import { drag, loseControl, rollOn, slideToStop, spinOn } from './skids';
+import { owe } from '../secret/secret';
 
 /** A spin or a roll sets the speed as the round begins, so the move follows it. */
 function* beforeMoving(fight: Fight, car: Car, slowing: Procedure): Procedure {
@@ -23,6 +24,7 @@ function procedureFor(fight: Fight, { task, vehicleId }: Due<Task>, choices: Cho
   if (task.kind === 'backup') return callBackup(fight);
   const car = fight.cars.find(({ id }) => id === vehicleId);
   if (!car || car.isDestroyed) return undefined;
+  if (car.secret) return owe(car, car.secret, task);
   switch (task.kind) {
     case 'traffic':
       return rollTraffic(fight, car);

@@ -35,11 +35,17 @@ export function nearestFirst({ road, cars }: Fight, { id }: Car): Car[] {
 }
 
 /** The likeliest target: the last one, or else the nearest foe, that some weapon bears on. */
-export function targetInSight(fight: Fight, car: Car, lastId?: number): Car | undefined {
+export function targetInSight(
+  fight: Fight,
+  car: Car,
+  lastId?: number,
+  isSpared?: (other: Car) => boolean,
+): Car | undefined {
   const from = placeOf(fight.road, car.id);
   const aimed = volleysOf(car).filter(({ id }) => isFirearm(id));
-  const inSight = nearestFirst(fight, car).filter(({ id }) => {
-    const to = placeOf(fight.road, id);
+  const inSight = nearestFirst(fight, car).filter((other) => {
+    if (isSpared?.(other)) return false;
+    const to = placeOf(fight.road, other.id);
     return !from || !to || aimed.some((volley) => bears(volley, arcToward(from, to)));
   });
   const isFoe = (other: Car): boolean => !has(other, 'traffic') || (!has(car, 'traffic') && !isBystander(other));

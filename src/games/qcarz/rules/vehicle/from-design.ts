@@ -73,6 +73,8 @@ export function vehicleFromDesign(design: Design, figures: Figures): Vehicle {
     size: design.vehicle === 'car' ? 'car' : 'bike',
     cf: design.cf,
     profile: design.profile,
+    style: design.style,
+    dollars: figures.dollars,
     lb: figures.lb,
     sr: figures.sr,
     topMph: figures.topSpeed,

@@ -1,4 +1,4 @@
-import type { ProfileId } from '../design/parts/body-style';
+import type { ProfileId, StyleId } from '../design/parts/body-style';
 import type { DroppedWeaponId } from '../combat/dropped-weapons';
 import type { FirearmId, Load } from '../combat/firearms';
 import type { TankId } from '../design/parts/gas-tanks';
@@ -27,6 +27,8 @@ export interface Occupant extends Part {
 export interface Magazine {
   load: Load | 'claymore' | 'acfo';
   shots: number;
+  /** As it joined a game, for a rematch. */
+  full?: number;
 }
 
 export interface Weapon extends Part {
@@ -43,6 +45,9 @@ export interface Vehicle {
   size: 'car' | 'bike' | 'large' | 'person';
   cf: number;
   profile: ProfileId;
+  /** Traffic has no body option or price, and nor has a car in an older save. */
+  style?: StyleId;
+  dollars?: number;
   lb: number;
   sr: number;
   topMph: number;

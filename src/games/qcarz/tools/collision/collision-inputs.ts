@@ -150,7 +150,11 @@ export const COLLISION: Declared<CollisionFields> = {
 };
 
 /** From a tracker's cards. With no target, B starts as an object. */
+/** A secret card has no weight or fittings, so the calculator asks for them. */
 export const collisionPreset = (a: Car, b?: Car): Partial<CollisionValues> => ({
-  ...{ a, 'a-mph': Math.abs(a.mph), 'a-reverse': a.mph < 0 },
-  ...(b ? { b, 'b-mph': Math.abs(b.mph), 'b-reverse': b.mph < 0 } : { 'b-is': 'object' }),
+  ...(!a.secret && { a }),
+  ...{ 'a-mph': Math.abs(a.mph), 'a-reverse': a.mph < 0 },
+  ...(b
+    ? { ...(b.secret ? { 'b-is': 'vehicle' } : { b }), 'b-mph': Math.abs(b.mph), 'b-reverse': b.mph < 0 }
+    : { 'b-is': 'object' }),
 });

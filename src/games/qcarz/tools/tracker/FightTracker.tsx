@@ -6,6 +6,7 @@ import { Cards } from '@/ui/tracker/Cards';
 import { steady } from '@/ui/tracker/LiveCard';
 import { Tracker } from '@/ui/tracker/Tracker';
 import { useTracker } from '@/ui/tracker/use-tracker';
+import { SCENARIOS } from '../../rules/ending/scenarios';
 import { arrive } from '../../rules/fight/arrivals';
 import { MOST_CARS, type Fight } from '../../rules/fight/fight';
 import { isPartyTo, meetingsOf } from '../../rules/road/meetings';
@@ -23,8 +24,9 @@ const SteadyCard = steady(CarCard, 'car', 'choices', 'heading', 'bend', 'isHeldU
 /** Each is worked out again on every tap. Any further vehicles shoot from the sheet alone. */
 const MOST_QUICK_SHOTS = 6;
 
-function timersOf({ clouds, backupRounds }: Fight): string[] {
+function timersOf({ clouds, backupRounds, scenario }: Fight): string[] {
   return [
+    ...(scenario ? [SCENARIOS[scenario.id].name] : []),
     ...clouds.map(({ name, rounds }) => `${name}: ${rounds ? counted(rounds, 'more round') : 'last round'}`),
     ...(backupRounds === null ? [] : [`Police backup in ${counted(backupRounds, 'round')}`]),
   ];
@@ -51,16 +53,24 @@ export default function FightTracker(): JSX.Element {
         )}
         <FightContext.Provider value={fight}>
           <Cards isCramped={!!road}>
-            {cars.map((car) => (
-              <SteadyCard
-                key={car.id}
-                {...{ car, host, choices }}
-                heading={placeOf(road, car.id)?.heading}
-                bend={bendOf(road, car.id)}
-                isHeldUp={meetings.some((meeting) => isPartyTo(meeting, car))}
-                hasQuickShot={quick.includes(car)}
-              />
-            ))}
+            {cars.map((car) =>
+              car.secret ? (
+                <Late
+                  key={car.id}
+                  load={() => import('./secret/RivalCard')}
+                  props={{ car, host, heading: placeOf(road, car.id)?.heading }}
+                />
+              ) : (
+                <SteadyCard
+                  key={car.id}
+                  {...{ car, host, choices }}
+                  heading={placeOf(road, car.id)?.heading}
+                  bend={bendOf(road, car.id)}
+                  isHeldUp={meetings.some((meeting) => isPartyTo(meeting, car))}
+                  hasQuickShot={quick.includes(car)}
+                />
+              ),
+            )}
           </Cards>
         </FightContext.Provider>
         <p class="statuses timers">
@@ -77,6 +87,9 @@ export default function FightTracker(): JSX.Element {
         >
           <button type="button" onClick={() => host.open({ sheet: 'road' })}>
             Road and weather
+          </button>
+          <button type="button" onClick={() => host.open({ sheet: 'own-card' })}>
+            Secret cards
           </button>
         </AddVehicle>
         {!road && round === 1 && cars.length > 1 && (

@@ -20,6 +20,11 @@ export function RamSheet({ state, car, host, targetId }: CarSheetProps & { reado
       <div class="sheet-lead">
         <Opponent label="Collides with" others={targets} chosen={target} onChange={(to) => choose(to?.id)} />
       </div>
+      {target?.secret && (
+        <p class="notice">
+          {target.name} is a secret card. Ask its owner for its weight and fittings, and enter them below.
+        </p>
+      )}
       <Collision
         preset={{ ...collisionPreset(a, b), ...angle }}
         onResult={(result) => host.finish(ram({ a: a.id, b: b?.id }, result))}

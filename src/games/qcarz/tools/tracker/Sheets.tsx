@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { Late } from '@/ui/Late';
 import { recordCheck } from '../../rules/fight/checking';
 import { bendOf } from '../../rules/road/road';
 import Control from '../control/Control';
@@ -10,9 +11,11 @@ import { RamSheet } from './RamSheet';
 import { PlacesSheet } from './road/PlacesSheet';
 import { RoadSheet } from './RoadSheet';
 import { ShootSheet } from './ShootSheet';
+import { isSecretSheet } from './secret/secret-opened';
 
 export default function Sheets(props: FightSheetProps): JSX.Element | null {
   const { state, opened, host } = props;
+  if (isSecretSheet(opened)) return <Late load={() => import('./secret/SecretSheets')} props={props} />;
   if (opened.sheet === 'road') return <RoadSheet {...props} />;
   if (opened.sheet === 'places') return <PlacesSheet {...props} />;
   const car = state.cars.find(({ id }) => id === opened.carId);

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { figure } from '@/core/format';
 import { CiteLink } from '@/ui/CiteLink';
+import { useSpared } from '@/ui/tracker/Cards';
 import { Opponent } from '@/ui/tracker/Opponent';
 import { isFirearm } from '../../rules/combat/firearms';
 import { drop, fireNitrous, startAiming, whyCannotFire } from '../../rules/fight/firing';
@@ -16,7 +17,10 @@ export function ShootSheet({ state, car, host }: CarSheetProps): JSX.Element {
   const targets = nearestFirst(state, car);
   const volleys = volleysOf(car);
   const [picked, setPicked] = useState<string>();
-  const [targetId, setTargetId] = useState(() => (targetInSight(state, car, lastTargetOf(car)) ?? targets[0])?.id);
+  const isSpared = useSpared(car.name);
+  const [targetId, setTargetId] = useState(
+    () => (targetInSight(state, car, lastTargetOf(car), isSpared) ?? targets[0])?.id,
+  );
   const [shooterName, setShooterName] = useState<string>();
   const target = targets.find(({ id }) => id === targetId);
   const aim = aimOf(state, car, target, { volley: picked, shooter: shooterName });

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { between, dueList, list, text, whole, type Schema } from '@/saves/bounds';
 import type { SaveFormat } from '@/saves/snapshot';
-import { PROFILE_IDS } from '../../rules/design/parts/body-style';
+import { PROFILE_IDS, STYLE_IDS } from '../../rules/design/parts/body-style';
 import { DROPPED_WEAPON_IDS } from '../../rules/combat/dropped-weapons';
 import { PLAIN_TASKS, ROAD_HAZARDS, type Car, type Fight } from '../../rules/fight/fight';
 import { FIREARM_IDS, LOAD_NAMES } from '../../rules/combat/firearms';
@@ -11,6 +11,8 @@ import { ARCS, MOUNTS, SIDES } from '../../rules/vehicle/sides';
 import { COMPUTERS } from '../../rules/combat/to-hit-modifiers';
 import { TRAITS } from '../../rules/vehicle/vehicle';
 import { ROAD_SCHEMA } from './road-format';
+import { COLORS } from '../../rules/secret/secret';
+import { GRID, SCENARIO } from './ending/ending-format';
 
 const keysOf = <Key extends string>(record: Readonly<Record<Key, unknown>>): Key[] => Object.keys(record) as Key[];
 
@@ -33,9 +35,30 @@ const weapon = v.object({
   ...partShape,
   id: v.picklist([...FIREARM_IDS, ...DROPPED_WEAPON_IDS]),
   mount: v.picklist([...MOUNTS, 'hand']),
-  magazines: list(v.object({ load: v.picklist([...keysOf(LOAD_NAMES), 'claymore', 'acfo']), shots: count }), 2),
+  magazines: list(
+    v.object({ load: v.picklist([...keysOf(LOAD_NAMES), 'claymore', 'acfo']), shots: count, full: v.optional(count) }),
+    2,
+  ),
   link: count,
 });
+
+const harm = v.union([
+  v.object({
+    kind: v.picklist(['hit']),
+    place: v.picklist([...SIDES, 'wheel']),
+    wheel: v.optional(count),
+    damage: v.object({
+      count: whole(0, 99),
+      sides: whole(10, 10),
+      plus: whole(-99, 1e7),
+    }),
+    burst: flag,
+    laser: flag,
+    flames: count,
+  }),
+  v.object({ kind: v.picklist(['crash']), side, points: count }),
+  v.object({ kind: v.picklist(['cross']), hazard: v.picklist(keysOf(ROAD_HAZARDS)), side }),
+]);
 
 const car: Schema<Car> = v.object({
   id: count,
@@ -83,6 +106,11 @@ const car: Schema<Car> = v.object({
   reloadRounds: count,
   thisCheck: upsets,
   nextCheck: upsets,
+  style: v.optional(v.picklist(STYLE_IDS)),
+  dollars: v.optional(between(0, 1e12)),
+  supplies: v.optional(v.object({ extinguisherUses: count, nitrousShots: count })),
+  color: v.optional(v.picklist(COLORS)),
+  secret: v.optional(v.object({ token: name, count, owed: list(v.object({ serial: name, harm }), 999) })),
   seats: v.optional(count),
 });
 
@@ -95,23 +123,9 @@ const checkedCar = v.custom<Car>((value) => {
 });
 
 const task = v.union([
+  harm,
   v.object({ kind: v.picklist(PLAIN_TASKS) }),
-  v.object({
-    kind: v.picklist(['hit']),
-    place: v.picklist([...SIDES, 'wheel']),
-    wheel: v.optional(count),
-    damage: v.object({
-      count: whole(0, 99),
-      sides: whole(10, 10),
-      plus: whole(-99, 1e7),
-    }),
-    burst: flag,
-    laser: flag,
-    flames: count,
-  }),
   v.object({ kind: v.picklist(['burn']), hasRolledExplosion: v.optional(flag) }),
-  v.object({ kind: v.picklist(['crash']), side, points: count }),
-  v.object({ kind: v.picklist(['cross']), hazard: v.picklist(keysOf(ROAD_HAZARDS)), side }),
   v.object({ kind: v.picklist(['lose-control']), result: v.nullable(name) }),
   v.object({ kind: v.picklist(['swerve']), lanes: whole(0, 20) }),
   v.object({ kind: v.picklist(['ignite']), fireNumber: between(0, 10) }),
@@ -160,6 +174,9 @@ export const FIGHT_FORMAT: SaveFormat<Fight> = {
     isDark: flag,
     isOfficerDown: flag,
     backupRounds: v.nullable(count),
+    scenario: v.optional(SCENARIO),
+    grid: v.optional(GRID),
+    takenHits: v.optional(list(text(200), 9999)),
     road: v.optional(ROAD_SCHEMA),
   }),
   upgrades: { 1: fromVersion1 },

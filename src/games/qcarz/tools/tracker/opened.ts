@@ -2,11 +2,13 @@ import { createContext } from 'preact';
 import type { Host, SheetProps } from '@/ui/tracker/host';
 import { NO_FIGHT, type Car, type Fight } from '../../rules/fight/fight';
 import type { Side } from '../../rules/vehicle/sides';
+import type { SecretOpened } from './secret/secret-opened';
 
 /** A side, or the number of a wheel. */
 export type Spot = Side | number;
 
 export type Opened =
+  | SecretOpened
   | { readonly sheet: 'road' | 'places'; readonly carId?: undefined }
   | { readonly sheet: 'shoot' | 'control' | 'edit'; readonly carId: number }
   | { readonly sheet: 'ram'; readonly carId: number; readonly targetId?: number }

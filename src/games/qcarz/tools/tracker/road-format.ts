@@ -6,6 +6,12 @@ const id = whole(0, 1e7);
 const yards = between(-1e8, 1e8);
 const lane = whole(1, 20);
 
+export const MARK = v.object({
+  ...{ id, yards, lane, kind: v.picklist(Object.keys(MARKS) as MarkKind[]) },
+  isLive: v.boolean(),
+  rounds: v.optional(whole(0, 999)),
+});
+
 export const ROAD_SCHEMA: Schema<Road> = v.object({
   lanes: lane,
   oncoming: whole(0, 20),
@@ -17,14 +23,7 @@ export const ROAD_SCHEMA: Schema<Road> = v.object({
     }),
     99,
   ),
-  marks: list(
-    v.object({
-      ...{ id, yards, lane, kind: v.picklist(Object.keys(MARKS) as MarkKind[]) },
-      isLive: v.boolean(),
-      rounds: v.optional(whole(0, 999)),
-    }),
-    9999,
-  ),
+  marks: list(MARK, 9999),
   bends: list(v.object({ fromYards: yards, toYards: yards, turn: whole(0, 20) }), 999),
   finishYards: v.nullable(yards),
   finishers: list(id, 999),

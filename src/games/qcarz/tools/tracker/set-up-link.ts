@@ -10,9 +10,10 @@ import { inTurn, linedUp } from '../../rules/road/line-up';
 import { HIGHWAY, MOST_LANES, type Bend } from '../../rules/road/road';
 import { BOOK_VEHICLES, type Listed } from '../../rules/vehicle/book-vehicles';
 import { FARTHEST_YARDS, FASTEST_MPH, MOST_BENDS } from './limits';
+import { readScenario, SCENARIO_KEYS } from './ending/scenario-link';
 
 const ROAD_KEYS = ['gap', 'lane', 'facing', 'lanes', 'oncoming', 'bends', 'finish'];
-const KEYS = ['cars', 'mph', 'passengers', 'traffic', 'limit', ...ROAD_KEYS];
+const KEYS = ['cars', 'mph', 'passengers', 'traffic', 'limit', ...SCENARIO_KEYS, ...ROAD_KEYS];
 
 type Reader<Value> = Field<Value>['parse'];
 
@@ -90,7 +91,11 @@ const CARS = carsLink(BOOK_VEHICLES, MOST_CARS, (listed) => listed);
 export const SET_UP_LINK = {
   keys: KEYS,
   read(query: URLSearchParams): Parsed<Fight> {
-    const listed = CARS.read(query);
-    return 'value' in listed ? fightFrom(query, listed.value) : listed;
+    const scenario = readScenario(query);
+    if ('problem' in scenario) return scenario;
+    // A scenario may be played with the players' own cars, which join afterward.
+    const listed = scenario.value && !query.has('cars') ? { value: [] } : CARS.read(query);
+    const read = 'value' in listed ? fightFrom(query, listed.value) : listed;
+    return 'value' in read && scenario.value ? { value: { ...read.value, scenario: scenario.value } } : read;
   },
 };

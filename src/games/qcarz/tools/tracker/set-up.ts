@@ -1,9 +1,12 @@
 import type { TrackerSetup } from '@/ui/tracker/host';
+import { gridOf } from '../../rules/ending/grid';
+import { contendersIn, sidesIn, winnersIn } from '../../rules/ending/scenarios';
 import { NO_FIGHT, type Fight } from '../../rules/fight/fight';
 import { nextRound } from '../../rules/fight/next-round';
 import { TASKS } from '../../rules/fight/tasks';
 import { FIGHT_FORMAT } from './fight-format';
 import type { Opened } from './opened';
+import { isSecretSheet, SECRET_LINKS, SECRET_TITLES } from './secret/secret-opened';
 import { SET_UP_LINK } from './set-up-link';
 import { capitalized } from '@/core/format';
 
@@ -12,9 +15,15 @@ export const SETUP: TrackerSetup<Fight, Opened> = {
   blank: NO_FIGHT,
   describe: ({ cars }) => cars.map(({ name }) => name).join(', '),
   setUp: SET_UP_LINK,
-  nextRound,
+  sheetLink: SECRET_LINKS,
+  nextRound: (fight, choices, ending) => nextRound(ending === 1 ? { ...fight, grid: gridOf(fight) } : fight, choices),
+  ending: { contenders: contendersIn, sides: sidesIn, winners: winnersIn, load: () => import('./ending/afterward') },
+  loadJoining: () => import('./joining'),
+  loadPatterns: () => import('./link-patterns.json'),
   tasks: TASKS,
-  sheetTitle: ({ sheet, carId }, { cars }) => {
+  sheetTitle: (opened, { cars }) => {
+    if (isSecretSheet(opened)) return SECRET_TITLES[opened.sheet];
+    const { sheet, carId } = opened;
     const car = cars.find(({ id }) => id === carId);
     if (sheet === 'places') return 'The road';
     return sheet === 'road' ? 'Road and weather' : car && `${capitalized(sheet)}: ${car.name}`;

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
 import { readingOf } from '@/core/switches';
 import { ToolContext } from '@/ui/tool-context';
+import { useSpared } from '@/ui/tracker/Cards';
 import { FIREARMS } from '../../../rules/combat/firearms';
 import { AIMING, CALLED_SHOTS, toHit } from '../../../rules/combat/to-hit';
 import type { Car } from '../../../rules/fight/fight';
@@ -19,7 +20,7 @@ interface Props {
 export default function QuickShot({ car, host }: Props): JSX.Element {
   const fight = useContext(FightContext);
   const { choices = {} } = useContext(ToolContext);
-  const target = targetInSight(fight, car, lastTargetOf(car));
+  const target = targetInSight(fight, car, lastTargetOf(car), useSpared(car.name));
   const aim = target && car.motion === 'driving' ? aimOf(fight, car, target) : {};
   const { shot, volley, shooter, sight } = aim;
   const isFree = volley && shooter && !car.firedLinks.includes(volley.link) && !car.firers.includes(shooter.name);

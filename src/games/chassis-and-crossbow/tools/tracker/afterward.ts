@@ -1,0 +1,5 @@
+import type { Afterward } from '@/ui/tracker/ending';
+import { rematch } from '../../rules/fight/rematch';
+import type { Fight } from '../../rules/fight/vehicle';
+
+export const AFTERWARD: Afterward<Fight> = { title: () => 'Chassis & Crossbow', rematch };
