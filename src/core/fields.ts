@@ -84,8 +84,12 @@ export function optionalNumberField(limits: NumberLimits): NumberField<number | 
   };
 }
 
-/** What dice showed: blank until they are rolled. */
-export const dieField = (limits: NumberLimits): DieField => ({ ...optionalNumberField(limits), isDie: true });
+/** What dice showed: blank until they are rolled. A lone ten-sided die shows its 10 as 0. */
+export function dieField(limits: NumberLimits): DieField {
+  const field = optionalNumberField(limits);
+  const isD10 = limits.min === 1 && limits.max === 10;
+  return { ...field, isDie: true, parse: (text) => field.parse(isD10 && text.trim() === '0' ? '10' : text) };
+}
 
 export function choiceField<const Value extends string>(declared: {
   readonly label: string;

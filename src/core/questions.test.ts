@@ -34,3 +34,8 @@ test('a die rolled again takes with it the dice that hung on it, even if it show
   expect(afterEdit(inputs, ROLLED, { first: 7 })).toEqual({ ...ROLLED, second: null });
   expect(afterEdit(inputs, ROLLED, { second: 3 })).toEqual(ROLLED);
 });
+
+test('a ten-sided die’s 0 is its 10, and no other die’s is', () => {
+  expect(die.parse('0')).toEqual({ value: 10 });
+  expect(dieField({ label: 'Die', min: 1, max: 6 }).parse('0')).toHaveProperty('problem');
+});

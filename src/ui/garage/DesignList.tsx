@@ -41,6 +41,7 @@ export function DesignList<Design>({
           <p>{saves.length ? 'None has that name.' : 'None yet. A design is saved as you edit it.'}</p>
         )}
         <SaveList saves={saves} isShown={isFound} openKey={garage.open.key} onPick={show} />
+        <Bin title="Deleted designs" store={garage.store} onBroughtBack={show} />
         <h3>Start from</h3>
         <ul class="save-list">
           {[garage.blank, ...garage.stock].map((stock) => (
@@ -51,7 +52,6 @@ export function DesignList<Design>({
             </li>
           ))}
         </ul>
-        <Bin title="Deleted designs" store={garage.store} onBroughtBack={show} />
         <DeviceOnly />
       </div>
     </Sheet>

@@ -27,7 +27,7 @@ import {
   type Outcome,
 } from '../../rules/combat/hit';
 import { allLocations, LOCATION_NAMES, locationOf } from '../../rules/combat/locations';
-import { LOWEST_SUCCESS, SUCCESS } from '../../rules/successes';
+import { SUCCESS } from '../../rules/successes';
 import { CarSides } from '../CarSides';
 import { DAMAGE, driveLink, hitOf, outcomeOf, targetValues } from './damage-fields';
 import { SuccessInput, SuccessOdds } from '../Successes';
@@ -52,6 +52,7 @@ export default function Damage(props: CalculatorProps<typeof DAMAGE.fields, Hit>
   const { armourLeft, inside, hazard, harms, awaited } = outcome;
   const reading = tool.reading(SUCCESS);
   const isDefended = isFired(attack) && armour > 0;
+  const toRoll = `Roll ${values.dice}d${isDefended ? ` against ${DEFENCE_DICE}d of defense` : ''}, and enter`;
   const pickCar = (card: Card): void => {
     setCar(card);
     tool.set(targetValues(card));
@@ -101,7 +102,7 @@ export default function Damage(props: CalculatorProps<typeof DAMAGE.fields, Hit>
       answer={answer}
       steps={armourLeft.steps}
       below={below}
-      refusal={values.damage === null && 'Enter the damage.'}
+      refusal={values.damage === null && `${isFired(attack) ? toRoll : 'Enter'} the damage.`}
       onResult={props.onResult}
       offers={[{ label: 'Apply', result: hitOf(values) }]}
       waitingFor={awaited && `${HIT_DIE_ORDERS[awaited]}.`}
@@ -109,6 +110,7 @@ export default function Damage(props: CalculatorProps<typeof DAMAGE.fields, Hit>
       <NumberInput {...bind('damage')} label={isDefended ? undefined : 'Damage, undefended'} />
       {isAlone && <NumberInput {...bind('armour')} />}
       <Select {...bind('attack')} />
+      {isFired(attack) && <NumberInput {...bind('dice')} />}
       {isAlone && <Select {...bind('vehicle')} />}
       {outcome.dice.map((die) =>
         die.endsWith('-defence') ? (
@@ -142,7 +144,6 @@ export default function Damage(props: CalculatorProps<typeof DAMAGE.fields, Hit>
           ))}
         </Folded>
       )}
-      {isFired(attack) && LOWEST_SUCCESS[reading] !== null && <NumberInput {...bind('dice')} />}
       {/* Among the inputs, since they are wanted before there is any damage to give an answer. */}
       {isFired(attack) && (
         <SuccessOdds

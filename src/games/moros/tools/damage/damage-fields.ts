@@ -25,7 +25,7 @@ const FIELDS = {
   'tires-defence': successesField('Tires’ successes', DEFENCE_DICE),
   'weapons-defence': successesField('Weapon’s successes', DEFENCE_DICE),
   engine: faceField('Engine die'),
-  dice: numberField({ label: 'Damage dice, for odds', default: 4, min: 0, max: MOST_DICE }),
+  dice: numberField({ label: 'Damage dice', default: 4, min: 0, max: MOST_DICE }),
   wet: flagField('Wet road'),
   'no-driver': flagField('No driver'),
   'no-engine': flagField('Engine has exploded'),

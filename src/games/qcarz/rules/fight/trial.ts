@@ -28,10 +28,19 @@ export function tried(trial: Trial, answers: readonly Answer[]): Progress<Fight>
   return { ...progress, remarks: inFull(progress.remarks) };
 }
 
-/** To its end, with every die that is still unrolled at its lowest or its highest. */
+/**
+ * To its end, with every die that is still unrolled at its lowest or its highest. An extreme may mean "roll again", as
+ * a 10 does for a hit's location, so a question that comes back gets the other one.
+ */
 export function triedAtExtreme(trial: Trial, answers: readonly Answer[], extreme: 'min' | 'max'): Fight {
-  const { question, used, result } = tried(trial, answers);
-  return question
-    ? triedAtExtreme(trial, [...used, answerTo(question, answerRange(question)[extreme])], extreme)
-    : result;
+  const asked = new Set<string>();
+  let progress = tried(trial, answers);
+  while (progress.question) {
+    const { question, used } = progress;
+    const { min, max } = answerRange(question);
+    const [first, again] = extreme === 'min' ? [min, max] : [max, min];
+    progress = tried(trial, [...used, answerTo(question, asked.has(question.prompt) ? again : first)]);
+    asked.add(question.prompt);
+  }
+  return progress.result;
 }

@@ -14,7 +14,17 @@ import { Output } from '@/ui/calculator/Output';
 import { RollInput } from '@/ui/controls/RollInput';
 import { TextInput } from '@/ui/controls/TextInput';
 import { useTool, type CalculatorProps } from '@/ui/calculator/use-tool';
-import { EXTINGUISHER, FIRE_AND_CREW, FIRE_DIE, fireCheck, fireRounds } from '../../rules/combat/fire';
+import {
+  EXPLODES_ON,
+  EXTINGUISHER,
+  EXTINGUISHES_ON,
+  FIRE_AND_CREW,
+  FIRE_DAMAGE,
+  FIRE_DIE,
+  fireCheck,
+  fireRounds,
+} from '../../rules/combat/fire';
+import { TANKS } from '../../rules/design/parts/gas-tanks';
 import { useVehicles } from '../use-vehicles';
 import { Blaze } from './Blaze';
 import { earlierFlames, FIRE, MOST_ROUNDS, nextRoundOf } from './fire-inputs';
@@ -30,10 +40,17 @@ export default function Fire(props: CalculatorProps<typeof FIRE.fields>): JSX.El
   const { value: number, steps } = check.number;
   const chance = percentText(check.chance);
   const outcome = check.isAlight ? 'It is on fire' : values.roll !== null && 'No fire this round';
+  const eachRound = [
+    `Each round, every part takes ${FIRE_DAMAGE}.`,
+    values.extinguisher > 0 && `It is put out on ${EXTINGUISHES_ON[tool.reading(EXTINGUISHER)].text}.`,
+    TANKS[values.tank].explodesInFire && `It explodes on ${EXPLODES_ON}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
   const answer = values.burning ? (
     <>
       <p class="headline">{outcome}</p>
-      <p>It burns each round until it is put out.</p>
+      <p>{eachRound}</p>
     </>
   ) : (
     <>
@@ -53,7 +70,7 @@ export default function Fire(props: CalculatorProps<typeof FIRE.fields>): JSX.El
   return (
     <Calculator
       tool={tool}
-      line={`Round ${earlier.length + 1}, ${[!values.burning && needs, outcome && outcome.toLowerCase()].filter(Boolean).join('; ')}`}
+      line={`Round ${earlier.length + 1}, ${[!values.burning && needs, outcome && outcome.toLowerCase()].filter(Boolean).join('; ')}${values.burning ? `. ${eachRound}` : ''}`}
       answer={answer}
       refusal={'problem' in list && `No answer yet: check ${FIRE.fields.earlier.label}.`}
       steps={values.burning ? [note('On fire', 'rule:fire#while-it-burns')] : steps}
