@@ -42,8 +42,8 @@ export const SKIDS_AND_ROLLS: readonly CrashResult[] = [
   { from: 5, name: 'Moderate skid', aim: 'bad', lostMph: 10, tireDamage: d6(0, 1), effect: 'Slide ¾″, lose 10 mph and mark 1 on every tire. Next move, slide ¼″.' },
   { from: 7, name: 'Severe skid', aim: 'wild', lostMph: 20, tireDamage: d6(0, 2), effect: 'Slide 1″, lose 20 mph and mark 2 on every tire. Next move, slide ½″ and take off 5 mph more.' },
   { from: 9, name: 'Spinout', aim: 'wild', wipeout: 'spinout', tireDamage: d6(1), effect: 'Mark 1d on every tire. Each move is then 1″ along the old line with a quarter spin, losing 20 mph a turn.' },
-  { from: 11, name: 'Roll', aim: 'wild', wipeout: 'roll', effect: 'Each move is 1″ along the old line, tipping onto the next face for 1d and losing 20 mph a turn.' },
-  { from: 13, name: 'Roll, fire risk', aim: 'wild', wipeout: 'fiery-roll', effect: 'A roll, and a die of 4 or more sets the vehicle alight.' },
+  { from: 11, name: 'Rollover', aim: 'wild', wipeout: 'roll', effect: 'Each move is 1″ along the old line, tipping onto the next face for 1d and losing 20 mph a turn.' },
+  { from: 13, name: 'Rollover, fire risk', aim: 'wild', wipeout: 'fiery-roll', effect: 'A rollover, and a die of 4 or more sets the vehicle alight.' },
   { from: 15, name: 'Vault', aim: 'wild', wipeout: 'vault', effect: 'Mark 3d on the tires that dig in, and 1 on everyone aboard. Fly 1d inches, land as in a collision, then roll.' },
 ];
 

@@ -65,7 +65,7 @@ test('each result’s odds are counted from the 36 rolls', () => {
 
 test('a car that is spinning ignores a minor skid (p. 17), but not a roll', () => {
   const named = (name) => SKIDS_AND_ROLLS.find((row) => row.name === name);
-  expect(['Minor skid', 'Spinout', 'Roll'].map((name) => isWorseThan(named(name), 'spinout'))).toEqual([
+  expect(['Minor skid', 'Spinout', 'Rollover'].map((name) => isWorseThan(named(name), 'spinout'))).toEqual([
     false,
     false,
     true,

@@ -22,7 +22,7 @@ export const bend = (degrees: number): Upset => maneuver(`${degrees}° bend`, de
 export const swerve = (degrees: number): Upset => maneuver(`${degrees}° swerve`, bend(degrees).difficulty + 1);
 export const DRIFT = maneuver('Drift', 1);
 export const STEEP_DRIFT = maneuver('Steep drift', 3);
-export const STEERING = [...BEND_DEGREES.map(bend), DRIFT, STEEP_DRIFT, ...BEND_DEGREES.map(swerve)];
+export const STEERING = [...BEND_DEGREES.map(bend), ...BEND_DEGREES.map(swerve), DRIFT, STEEP_DRIFT];
 
 export const SAFE_BRAKING_MPH = 10;
 const braking = (lostMph: number, difficulty: number, tireDamage?: Dice): Upset => ({

@@ -31,7 +31,7 @@ export const SUIT_CONTROL_TABLE = controlTable(30, (status) => `Status ${status}
 
 function aimText({ aim }: CrashResult): string {
   const { modifier } = SPOILED_AIMS[aim];
-  return modifier ? signed(modifier) : 'None';
+  return modifier ? signed(modifier) : 'No fire';
 }
 
 const crashTable = (id: string, caption: string, rows: readonly CrashResult[]): PrintedTable =>

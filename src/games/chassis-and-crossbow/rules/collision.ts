@@ -58,14 +58,17 @@ export function resolveCrash(crash: Crash): CrashResult {
   const speed = collisionSpeed(collision);
   const dice = ramDice(speed.value);
   const damage: CrashResult['damage'] = (faces) => {
-    const toB = ramDamage(dice, faces, a.modifier);
+    const toB = ramDamage(dice, faces, a.modifier, { whose: 'A’s', cite: 'rule:car-wars/collisions' });
     const returned = adjust(
       toB,
       'No more than the object’s DP',
       (dealt) => Math.min(dealt, objectDamagePoints),
       'rule:car-wars/collisions',
     );
-    return { a: isObject ? returned : ramDamage(dice, faces, b.modifier), b: toB };
+    return {
+      a: isObject ? returned : ramDamage(dice, faces, b.modifier, { whose: 'B’s', cite: 'rule:car-wars/collisions' }),
+      b: toB,
+    };
   };
   return {
     refusal: refusalOf(collision),

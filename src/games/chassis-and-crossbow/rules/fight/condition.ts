@@ -43,8 +43,8 @@ export function faceDown(quarterTurns: number, firstSide: 'left' | 'right' = 'le
 
 /** Why it slows by itself each turn. Anyone in a car can take the pedals, but nobody can on a cycle. */
 export function slowing(vehicle: Vehicle): keyof typeof SLOWING_MPH | undefined {
-  if (vehicle.wipeout) return 'out-of-control';
   if (isCrippled(vehicle)) return 'crippled';
+  if (vehicle.wipeout) return 'out-of-control';
   return (vehicle.size === 'cycle' ? hasDriver(vehicle) : vehicle.crew.some(isAble)) ? undefined : 'driverless';
 }
 

@@ -17,7 +17,7 @@ import { controlCheck, keepControl, type ControlRoll } from '@/games/car-wars/ru
 import { metalInCollision } from '@/games/car-wars/rules/metal-armor';
 import { plateOn } from '../bill';
 import { SIDE_NAMES, type Face } from '../design';
-import { driving, faceDown, isAble, isAlive, isRolling, lostTires } from './condition';
+import { driving, faceDown, isAlive, isRolling, lostTires, whyCannotSteer } from './condition';
 import { breach, pick, withDamage, wound } from './harm';
 import { armorText, stripped } from './hits';
 import { about, PARTS, tiresOf, type Fight, type Part, type Vehicle } from './vehicle';
@@ -140,7 +140,7 @@ export function* recover(vehicle: Vehicle): Procedure<Vehicle> {
 
 export function whyCannotRecover(vehicle: Vehicle): string | undefined {
   if (isRolling(vehicle)) return undefined;
-  if (!vehicle.crew.some(isAble)) return 'Nobody can steer';
+  if (whyCannotSteer({ ...vehicle, wipeout: undefined })) return 'It cannot be steered';
   return controlNeeded(vehicle.mph, WORST_STATUS) === CERTAIN_LOSS ? 'Too fast to recover' : undefined;
 }
 

@@ -87,6 +87,13 @@ describe('crashes', () => {
     expect(table.a().mph).toBe(40);
   });
 
+  test('a spinout that bursts two tires goes back to table 1, sheds 30 mph a turn and cannot be ended', () => {
+    const table = crashed(9);
+    [4, 5, 1, 1, 2].forEach(table.answer);
+    table.do(nextTurn);
+    expect([table.a().mph, table.change(playWipeout(1))]).toEqual([30, 'Roan: it cannot be steered.']);
+  });
+
   test('a spinning car that is hit, fails its roll and gets a lesser result just keeps spinning (p. 17)', () => {
     const table = crashed(9);
     [1, 1, 1, 1].forEach(table.answer);

@@ -7,6 +7,7 @@ import { BRAKING, hazard, maneuver, ROAD_HAZARDS, ROADS, STEERING, type Upset } 
 import { CiteLink } from '@/ui/CiteLink';
 import { Flag } from '@/ui/controls/Flag';
 import { Counter } from '@/ui/tracker/Counter';
+import { Gear } from '@/ui/tracker/LiveCard';
 import { difficultyFor, drive, whyNotMade } from '../../rules/fight/driving';
 import { withVehicle } from '../../rules/fight/vehicle';
 import { MOST, type CardProps } from './opened';
@@ -22,12 +23,11 @@ export function DriveSheet({ vehicle, host }: CardProps): JSX.Element {
     const difficulty = difficultyFor(vehicle, upset, isReversing);
     const needed = controlNeeded(mph, statusAfter(handling, difficulty).value);
     return (
-      <button type="button" onClick={() => host.finish(drive(id, upset, isReversing))}>
-        {upset.name}{' '}
-        <small>
-          D{difficulty} · {needed ? `needs ${neededText(needed)}` : 'safe'}
-        </small>
-      </button>
+      <Gear
+        name={upset.name}
+        detail={`D${difficulty} · ${needed ? `needs ${neededText(needed)}` : 'safe'}`}
+        onUse={() => host.finish(drive(id, upset, isReversing))}
+      />
     );
   };
   const buttons = (upsets: readonly Upset[]): JSX.Element => (
