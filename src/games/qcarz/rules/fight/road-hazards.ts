@@ -1,7 +1,7 @@
 import { d10, diceText, type Dice } from '@/core/dice';
 import { canIgnite } from '../combat/burning';
 import { SPECIAL_AMMO } from '../combat/ammunition';
-import { BLAST, takeHit, takeWheelHit } from '../combat/damage';
+import { BLAST, blastWarning, takeHit, takeWheelHit } from '../combat/damage';
 import { DROPPED_DAMAGE } from '../combat/dropped-weapons';
 import { weaponDamage } from '../combat/firearms';
 import { HAZARDS } from '../driving/hazards';
@@ -9,7 +9,6 @@ import { readingOf, type Choices } from '@/core/switches';
 import { LOCATION_FOUR, type LocationReading } from '../combat/hit-locations';
 import { say } from '@/core/change';
 import { choose, roll, type Procedure } from '@/core/procedure';
-import { burstAt } from '../road/marks';
 import { SIDE_NAMES, SIDES, type Side } from '../vehicle/sides';
 import { turnText } from '../driving/turns';
 import { isIntact } from '../vehicle/vehicle';
@@ -85,6 +84,7 @@ export function* cross(
       check,
       isWeapon: true,
     });
-    if (id === 'mine' || id === 'claymore') yield* burstAt(fight, car);
+    // It goes off part way through the moves, when the road cannot say who was near.
+    if (id === 'mine' || id === 'claymore') yield blastWarning();
   }
 }

@@ -1,6 +1,6 @@
 import { choose, type Procedure } from '@/core/procedure';
 import type { Car, Fight } from '../fight/fight';
-import { has } from '../vehicle/vehicle';
+import { allParts, has } from '../vehicle/vehicle';
 import { clearOfPlayers, playersPlaces, type Start } from './moving';
 import { placeOf, startYards } from './road';
 
@@ -27,7 +27,7 @@ export function* trafficStart(fight: Fight, player: Car, name: string): Procedur
   };
 }
 
-/** Those that are far from every player, and getting no nearer. The police stay. */
+/** Those that are far from every player, and getting no nearer. The police stay, and so does any that may count as a kill. */
 export function leftBehind(fight: Fight): Car[] {
   const passing = fight.road?.places.filter(({ isPassing }) => isPassing) ?? [];
   const players = passing.length ? playersPlaces(fight) : [];
@@ -37,5 +37,5 @@ export function leftBehind(fight: Fight): Car[] {
         Math.abs(yards - player.yards) > LEFT_BEHIND_YARDS && (yards - player.yards) * (moved - player.moved) >= 0,
     ),
   );
-  return fight.cars.filter((car) => far.some(({ id }) => id === car.id) && !has(car, 'police'));
+  return fight.cars.filter((car) => far.some(({ id }) => id === car.id) && !has(car, 'police') && allParts(car).every(({ hits, full }) => hits >= full));
 }

@@ -298,6 +298,14 @@ describe('traffic', () => {
     const counts = Array.from({ length: 5 }, () => (game.next(9, 9), game.state.cars.length));
     expect(counts).toEqual([3, 3, 3, 3, 2]);
   });
+
+  test('traffic that has been shot stays in the game', () => {
+    const game = roadTable('cars=igo&mph=90&gap=0&traffic=2');
+    game.next(1, 42, 2);
+    game.car(1).body.hits--;
+    for (let round = 0; round < 6; round++) game.next(9);
+    expect(game.state.cars).toHaveLength(2);
+  });
 });
 
 test('every opening has room for eight, and a road can be put away with its smoke still timed', () => {

@@ -4,7 +4,7 @@ import { Output } from '@/ui/calculator/Output';
 import { numeral } from '../../../rules/driving/turns';
 import type { Fight } from '../../../rules/fight/fight';
 import { playersPlaces } from '../../../rules/road/moving';
-import { placeOf, type Place, type Road } from '../../../rules/road/road';
+import type { Place, Road } from '../../../rules/road/road';
 import type { FightHost } from '../opened';
 import { RoadStrip } from './RoadStrip';
 import { tagsOf, viewOf } from './view';
@@ -33,9 +33,10 @@ function aheadOf({ bends, finishYards }: Road, { yards, heading }: Place): strin
 export default function RoadView({ fight, road, host }: RoadProps): JSX.Element {
   const { cars } = fight;
   const tags = tagsOf(cars);
-  const inOrder = playersPlaces(fight).sort((a, b) => a.yards - b.yards);
+  const players = playersPlaces(fight);
+  const inOrder = (players.length > 1 ? players : road.places).toSorted((a, b) => a.yards - b.yards);
   const shown = inOrder.slice(0, MOST_GAPS + 1);
-  const leader = inOrder.at(-1) ?? placeOf(road, cars[0]?.id);
+  const leader = players.length === 1 ? players[0] : inOrder.at(-1);
   const nameOf = ({ id }: Place): JSX.Element => {
     const name = cars.find((car) => car.id === id)?.name;
     return shown.length > 2 ? <abbr title={name}>{tags.get(id)}</abbr> : <span>{name}</span>;

@@ -13,12 +13,17 @@ const SHORTEST_YARDS = 100;
 /** Its ends move in steps, so that a touch on the pedals moves the car and not the road. */
 const STEP_YARDS = 20;
 const ROUNDS_AHEAD = 2;
+/** Far enough to take in traffic as it appears. */
+const NEARBY_YARDS = 90;
 
-/** The players' moves, and what they will reach in the next two rounds. */
+/** The players' moves, what they will reach in the next two rounds, and any vehicle nearby. */
 export function viewOf(fight: Fight): View {
   const players = playersPlaces(fight);
-  const places = players.length ? players : (fight.road?.places ?? []);
-  const points = places.flatMap((place) => [startYards(place), place.yards + ROUNDS_AHEAD * place.moved]);
+  const all = fight.road?.places.map(({ yards }) => yards) ?? [];
+  const points = [
+    ...players.flatMap((place) => [startYards(place), place.yards + ROUNDS_AHEAD * place.moved]),
+    ...all.filter((yards) => !players.length || players.some((place) => Math.abs(place.yards - yards) <= NEARBY_YARDS)),
+  ];
   const [low, high] = points.length ? [Math.min(...points), Math.max(...points)] : [0, 0];
   const margin = Math.max(STEP_YARDS / 2, (high - low) / 20, (SHORTEST_YARDS - (high - low)) / 2);
   return { fromYards: roundDown(low - margin, STEP_YARDS), toYards: roundUp(high + margin, STEP_YARDS) };
