@@ -52,7 +52,7 @@ export async function playDuel(page, look = async () => {}) {
     await tap(page, 'Add a vehicle');
     await tap(sheet, name);
   }
-  await page.getByRole('radio', { name: '3', exact: true }).check();
+  await tap(page.getByRole('group', { name: 'Amount of Traffic' }), 3);
   await look('openings');
   await tap(page, 'Chase 40 yd apart');
   const setUp = await counted();

@@ -3,7 +3,7 @@ import type { Due } from '@/core/due';
 import { unusedName } from '@/core/lists';
 import type { HAZARDS } from '../driving/hazards';
 import { placed, startFor, type Start } from '../road/moving';
-import type { Road } from '../road/road';
+import { HARMFUL_MARKS, type Road } from '../road/road';
 import type { Side } from '../vehicle/sides';
 import { issuedWeapon } from '../vehicle/from-traffic';
 import { has, numbered, type Vehicle, type Weapon } from '../vehicle/vehicle';
@@ -70,14 +70,7 @@ export interface Car extends Vehicle {
 }
 
 export const ROAD_HAZARDS = {
-  mine: 'Mine',
-  claymore: 'Claymore',
-  spikes: 'Spikes',
-  oil: 'Oil',
-  'flaming-oil': 'Flaming oil',
-  paint: 'Paint',
-  debris: 'Debris',
-  obstacle: 'Obstacle',
+  ...HARMFUL_MARKS,
   blast: 'Burst nearby',
 } as const;
 export type RoadHazard = keyof typeof ROAD_HAZARDS;
@@ -149,6 +142,9 @@ export const NO_FIGHT: Fight = {
 };
 
 export const calm = (): Upsets => ({ damageTurns: 0, hazards: [] });
+
+/** What happens on the move counts in this round's control check, unless that has been made. */
+export const comingCheck = (car: Car): Upsets => (car.hasChecked ? car.nextCheck : car.thisCheck);
 
 /** What starts afresh each round. */
 // prettier-ignore

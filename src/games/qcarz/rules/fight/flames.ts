@@ -3,8 +3,8 @@ import { catchesFire, EXTINGUISHER, FIRE_AND_CREW, FIRE_DIE } from '../combat/fi
 import { burn, explodesInFire, rollExplosion, tryExtinguisher } from '../combat/burning';
 import { say } from '@/core/change';
 import { happens, type Procedure } from '@/core/procedure';
-import type { Car, Fight } from './fight';
-import { comingCheck, suffer } from './hits';
+import { comingCheck, type Car, type Fight } from './fight';
+import { suffer } from './hits';
 
 export function* ignite(car: Car, fireNumber: number): Procedure {
   if (car.isBurning) return;

@@ -14,12 +14,9 @@ import { choose, roll, type Procedure } from '@/core/procedure';
 import { burstAt, layWreckage } from '../road/marks';
 import type { Side } from '../vehicle/sides';
 import { has, isIntact } from '../vehicle/vehicle';
-import { rearmed, type Car, type Fight, type Strike, type Upsets } from './fight';
+import { comingCheck, rearmed, type Car, type Fight, type Strike, type Upsets } from './fight';
 import { forceSpeed } from './speed';
 import { tollOf } from './toll';
-
-/** What happens on the move counts in this round's control check, unless that has been made. */
-export const comingCheck = (car: Car): Upsets => (car.hasChecked ? car.nextCheck : car.thisCheck);
 
 const livingCrew = ({ crew }: Car): number => crew.filter(isIntact).length;
 

@@ -15,8 +15,7 @@ import {
 } from '../driving/collisions';
 import { afterCollision } from '../road/meetings';
 import { draft } from './deed';
-import type { Fight } from './fight';
-import { comingCheck } from './hits';
+import { comingCheck, type Fight } from './fight';
 import { forceSpeed } from './speed';
 
 export interface Ram {

@@ -12,8 +12,8 @@ import { choose, roll, type Procedure } from '@/core/procedure';
 import { SIDE_NAMES, SIDES, type Side } from '../vehicle/sides';
 import { turnText } from '../driving/turns';
 import { isIntact } from '../vehicle/vehicle';
-import { ROAD_HAZARDS, type Car, type Fight, type RoadHazard } from './fight';
-import { addFlames, comingCheck, suffer } from './hits';
+import { comingCheck, ROAD_HAZARDS, type Car, type Fight, type RoadHazard } from './fight';
+import { addFlames, suffer } from './hits';
 
 /** A weapon does at least 1 to each wheel, but a spin or a roll may do nothing. */
 export function* damageWheels(car: Car, dice: Dice, isWeapon: boolean): Procedure<number> {

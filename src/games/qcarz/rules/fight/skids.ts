@@ -16,8 +16,8 @@ import {
   type LossOfControl,
 } from '../driving/table-two';
 import { hasDriver, isIntact } from '../vehicle/vehicle';
-import type { Car, Fight } from './fight';
-import { comingCheck, onThe, suffer, takeImpact } from './hits';
+import { comingCheck, type Car, type Fight } from './fight';
+import { onThe, suffer, takeImpact } from './hits';
 import { damageWheels } from './road-hazards';
 import { forceSpeed, sidesRolled, slow } from './speed';
 

@@ -3,8 +3,7 @@ import { counted } from '@/core/format';
 import { choose, type Procedure } from '@/core/procedure';
 import { LANE_CHANGES } from '../driving/maneuvers';
 import { deed } from '../fight/deed';
-import type { Car, Fight } from '../fight/fight';
-import { comingCheck } from '../fight/hits';
+import { comingCheck, type Car, type Fight } from '../fight/fight';
 import { whyCannotDrive } from '../fight/pedals';
 import { hasLane, placeOf, withPlace } from './road';
 

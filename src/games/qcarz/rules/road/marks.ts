@@ -4,7 +4,7 @@ import { BLAST, blastWarning } from '../combat/damage';
 import { DROP_YARDS, DROPPED_WEAPONS, FLAMING_OIL_SECONDS } from '../combat/dropped-weapons';
 import type { Car, Fight } from '../fight/fight';
 import type { Weapon } from '../vehicle/vehicle';
-import { hasLane, placeOf, type Mark, type MarkKind } from './road';
+import { hasLane, isMine, placeOf, type Mark, type MarkKind } from './road';
 import { arcToward, yardsBetween } from './sight';
 
 /** The timer of something that does not last. */
@@ -28,8 +28,6 @@ export function layWreckage(fight: Fight, car: Car, kind: MarkKind): void {
   const place = placeOf(fight.road, car.id);
   if (place) lay(fight, { kind, yards: place.yards, lane: place.lane, isLive: false });
 }
-
-export const isMine = ({ kind }: Pick<Mark, 'kind'>): boolean => kind === 'mine' || kind === 'claymore';
 
 const isMixed = (a: Omit<Mark, 'id'>, b: Omit<Mark, 'id'>): boolean =>
   isMine(a) && b.kind === 'flaming-oil' && yardsBetween(a, b) <= DROPPED_WEAPONS.oj.radiusYards;

@@ -7,9 +7,9 @@ import type { Impact } from '../driving/collisions';
 import { deed } from '../fight/deed';
 import { inMovingOrder, type Car, type Fight } from '../fight/fight';
 import { has } from '../vehicle/vehicle';
-import { isMine } from './marks';
 import {
   CONTACT_YARDS,
+  isMine,
   MARKS,
   passes,
   placeOf,

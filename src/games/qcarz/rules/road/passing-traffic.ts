@@ -37,5 +37,10 @@ export function leftBehind(fight: Fight): Car[] {
         Math.abs(yards - player.yards) > LEFT_BEHIND_YARDS && (yards - player.yards) * (moved - player.moved) >= 0,
     ),
   );
-  return fight.cars.filter((car) => far.some(({ id }) => id === car.id) && !has(car, 'police') && allParts(car).every(({ hits, full }) => hits >= full));
+  return fight.cars.filter(
+    (car) =>
+      far.some(({ id }) => id === car.id) &&
+      !has(car, 'police') &&
+      allParts(car).every(({ hits, full }) => hits >= full),
+  );
 }

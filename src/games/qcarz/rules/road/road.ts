@@ -30,18 +30,20 @@ export interface Place extends Spot {
   readonly isPassing?: boolean;
 }
 
-export const MARKS = {
+export const HARMFUL_MARKS = {
   mine: 'Mine',
   claymore: 'Claymore',
   spikes: 'Spikes',
   oil: 'Oil',
   'flaming-oil': 'Flaming oil',
   paint: 'Paint',
-  smoke: 'Smoke',
   debris: 'Debris',
   obstacle: 'Obstacle',
 } as const;
+export const MARKS = { ...HARMFUL_MARKS, smoke: 'Smoke' } as const;
 export type MarkKind = keyof typeof MARKS;
+
+export const isMine = ({ kind }: { readonly kind: MarkKind }): boolean => kind === 'mine' || kind === 'claymore';
 
 /** Something that lies on the road. No vehicle has its id. */
 export interface Mark extends Spot {

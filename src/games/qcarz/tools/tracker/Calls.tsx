@@ -75,7 +75,7 @@ function checkCall(car: Car, { text, needed, isKept }: OpenCheck, host: FightHos
 }
 
 /** In the order of the round: what each vehicle reaches as it moves, and then each control check that could fail. */
-export default function Calls({ fight, meetings, choices, host }: Props): JSX.Element {
+export function Calls({ fight, meetings, choices, host }: Props): JSX.Element {
   const checks = inMovingOrder(fight.cars).flatMap((car) => {
     const isStillMoving = meetings.some((each) => isPartyTo(each, car));
     const check = isStillMoving ? undefined : openCheck(car, bendOf(fight.road, car.id), choices);

@@ -13,6 +13,7 @@ import { isPartyTo, meetingsOf } from '../../rules/road/meetings';
 import { bendOf, placeOf } from '../../rules/road/road';
 import { has } from '../../rules/vehicle/vehicle';
 import { useVehicles } from '../use-vehicles';
+import { Calls } from './Calls';
 import { CarCard } from './card/CarCard';
 import { FightContext } from './opened';
 import { SETUP } from './set-up';
@@ -42,7 +43,7 @@ export default function FightTracker(): JSX.Element {
   const quick = road
     ? fight.cars.filter((car) => !has(car, 'traffic') && !car.isDestroyed).slice(0, MOST_QUICK_SHOTS)
     : [];
-  const calls = cars.length > 0 && <Late load={() => import('./Calls')} props={{ fight, meetings, choices, host }} />;
+  const calls = <Calls {...{ fight, meetings, choices, host }} />;
   return (
     <Tracker tracker={tracker} calls={calls}>
       <div class="fight">
