@@ -1,6 +1,5 @@
 // A strip of lanes that stands in for the paper map: ruling:road-positions.
 import { changedById } from '@/core/lists';
-import { denoise } from '@/core/round';
 
 export const MOST_LANES = 8;
 /** Two vehicles nearer than this are touching. It is the least of the book's 2 to 5 yards. */
@@ -86,7 +85,7 @@ export const HIGHWAY: Road = {
 export const placeOf = (road: Road | undefined, id: number | undefined): Place | undefined =>
   road?.places.find((place) => place.id === id);
 
-export const startYards = ({ yards, moved }: Place): number => denoise(yards - moved);
+export const startYards = ({ yards, moved }: Place): number => yards - moved;
 
 export const hasLane = ({ lanes }: Road, lane: number): boolean => lane >= 1 && lane <= lanes;
 

@@ -8,8 +8,10 @@ const offset = (from: Spot, to: Spot): [along: number, across: number] => [
   (to.lane - from.lane) * LANE_YARDS,
 ];
 
+export const exactYardsBetween = (from: Spot, to: Spot): number => Math.hypot(...offset(from, to));
+
 /** In a straight line, rounded down to the half yard, which never changes a range band. */
-export const yardsBetween = (from: Spot, to: Spot): number => roundDown(Math.hypot(...offset(from, to)), 0.5);
+export const yardsBetween = (from: Spot, to: Spot): number => roundDown(exactYardsBetween(from, to), 0.5);
 
 /** The quarter of the X through a vehicle that a spot lies in. The line itself goes to the front or back. */
 export function arcToward(from: Place, to: Spot): Arc {

@@ -4,7 +4,7 @@ import { volleysOf, type Volley } from '../fight/shooting';
 import type { Arc } from '../vehicle/sides';
 import { has } from '../vehicle/vehicle';
 import { placeOf } from './road';
-import { arcToward, yardsBetween } from './sight';
+import { arcToward, exactYardsBetween } from './sight';
 
 export const bears = ({ mounts }: Volley, arc: Arc): boolean =>
   mounts.some((mount) => mount === arc || mount === 'turret' || mount === 'hand');
@@ -28,7 +28,7 @@ export function nearestFirst({ road, cars }: Fight, { id }: Car): Car[] {
     .map((other) => {
       const to = placeOf(road, other.id);
       const rank = Number(has(other, 'traffic')) + Number(isBystander(other));
-      return { other, rank, yards: from && to ? yardsBetween(from, to) : 0 };
+      return { other, rank, yards: from && to ? exactYardsBetween(from, to) : 0 };
     })
     .sort((a, b) => a.rank - b.rank || a.yards - b.yards)
     .map(({ other }) => other);

@@ -1,9 +1,8 @@
 import { hitting, quietly, warn, type Change } from '@/core/change';
 import { dueFor } from '@/core/due';
 import { deed } from '../fight/deed';
-import type { Fight } from '../fight/fight';
+import { comingCheck, type Fight } from '../fight/fight';
 import { harmText, type Owed } from './secret';
-import { comingCheck } from '../fight/hits';
 
 /** Far more than one game brings. */
 export const REMEMBERED_HITS = 500;
