@@ -79,6 +79,10 @@ export const collections = {
     loader: files(`${games}/quick-reference.mdx`),
     schema: z.strictObject({ title: text.default('Quick reference'), summary: sentence }),
   }),
+  firstGames: defineCollection({
+    loader: files(`${games}/first-game.mdx`),
+    schema: z.strictObject(page),
+  }),
   comparisons: defineCollection({
     loader: files('compare/*.mdx'),
     schema: z.strictObject({ ...page, order: z.number(), columns: z.array(z.string()) }),

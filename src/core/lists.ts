@@ -18,3 +18,6 @@ export const changedById = <Item extends { readonly id: number }>(
   id: number,
   change: (item: Item) => Item,
 ): Item[] => items.map((item) => (item.id === id ? change(item) : item));
+
+/** A short list starts over. */
+export const inTurn = <Item>(items: readonly Item[], place: number): Item | undefined => items[place % items.length];

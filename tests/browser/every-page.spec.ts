@@ -11,7 +11,7 @@ const SHEETS = PAGES.filter((path) => path.endsWith('/quick-reference/'));
 // prettier-ignore
 const ONE_OF_EACH_KIND = [
   '/', '/qcarz/', '/qcarz/combat/', '/qcarz/rules/blue-fury/', '/qcarz/rules/table-one/', '/qcarz/rulings/',
-  '/qcarz/rulings/called-shots/', '/qcarz/glossary/', '/qcarz/quick-reference/', '/heist/book/', '/compare/shooting/', '/tools/',
+  '/qcarz/rulings/called-shots/', '/qcarz/glossary/', '/qcarz/quick-reference/', '/moros/first-game/', '/heist/book/', '/compare/shooting/', '/tools/',
   '/search/?q=armor', '/our-rulings/', '/backup/', '/credits/', '/nowhere/',
 ];
 

@@ -18,6 +18,7 @@ export type Game = Addressed<CollectionEntry<'games'>> & {
   readonly rulings: readonly Ruling[];
   readonly tools: readonly Tool[];
   readonly quickReference?: CollectionEntry<'quickReferences'>;
+  readonly firstGame?: CollectionEntry<'firstGames'>;
 };
 
 export const RULING_KINDS: Readonly<Record<Ruling['data']['kind'], { label: string; meaning: string }>> = {
@@ -46,6 +47,7 @@ async function loadGames(): Promise<Game[]> {
     rulings: await getCollection('rulings'),
     tools: await getCollection('tools'),
     quickReferences: await getCollection('quickReferences'),
+    firstGames: await getCollection('firstGames'),
   };
   stopOn(findFaults(content, CODE), import.meta.env.DEV);
 
@@ -72,6 +74,7 @@ async function loadGames(): Promise<Game[]> {
       rulings: own(content.rulings, 'rulings/').sort(byImportance(game.data.arguments)),
       tools: own(content.tools, 'tools/').sort(byToolOrder),
       quickReference: content.quickReferences.find((entry) => gameOf(entry) === game.id),
+      firstGame: content.firstGames.find((entry) => gameOf(entry) === game.id),
     };
   };
   return content.games.map(assemble).sort((a, b) => a.data.order - b.data.order);

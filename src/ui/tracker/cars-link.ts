@@ -1,5 +1,6 @@
 import type { Parsed } from '@/core/fields';
 import { quoted, slug } from '@/core/format';
+import { readKeys, type LinkKeys } from './link-keys';
 
 const LONGEST_LIST = 2000;
 
@@ -28,15 +29,16 @@ function readCars<Stock extends Named>(query: URLSearchParams, stock: readonly S
   return { value: cars };
 }
 
-/** A tracker's `setUp`, for a game that starts from a list of stock vehicles. */
+/** A tracker's `setUp`, for a game that starts from a list of stock vehicles. `start` may read `otherKeys`. */
 export function carsLink<Stock extends Named, State>(
   stock: readonly Stock[],
   most: number,
-  start: (cars: readonly Stock[]) => State,
+  start: (cars: readonly Stock[], keys: LinkKeys) => State,
+  otherKeys: readonly string[] = [],
 ): { readonly keys: readonly string[]; readonly read: (query: URLSearchParams) => Parsed<State> } {
   const read = (query: URLSearchParams): Parsed<State> => {
     const cars = readCars(query, stock, most);
-    return 'value' in cars ? { value: start(cars.value) } : cars;
+    return 'value' in cars ? readKeys(query, (keys) => start(cars.value, keys)) : cars;
   };
-  return { keys: ['cars'], read };
+  return { keys: ['cars', ...otherKeys], read };
 }

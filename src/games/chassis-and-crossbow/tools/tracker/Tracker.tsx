@@ -4,18 +4,18 @@ import { AddVehicle } from '@/ui/tracker/AddVehicle';
 import type { TrackerSetup } from '@/ui/tracker/host';
 import { Cards } from '@/ui/tracker/Cards';
 import { steady } from '@/ui/tracker/LiveCard';
-import { carsLink } from '@/ui/tracker/cars-link';
 import { Tracker } from '@/ui/tracker/Tracker';
 import { useTracker } from '@/ui/tracker/use-tracker';
 import { TASKS } from '../../rules/fight/tasks';
 import { contendersIn } from '../../rules/fight/ending';
 import { nextTurn } from '../../rules/fight/turn';
-import { join, MOST_VEHICLES, NO_FIGHT, startFight, vehicleOf, type Fight } from '../../rules/fight/vehicle';
+import { join, MOST_VEHICLES, NO_FIGHT, vehicleOf, type Fight } from '../../rules/fight/vehicle';
 import { STOCK_DESIGNS } from '../../rules/samples';
 import { ARMAMENTS } from '../../rules/weapons';
 import { useVehicles } from '../use-vehicles';
 import { FIGHT_FORMAT } from './fight-format';
 import type { Opened } from './opened';
+import { SET_UP_LINK } from './set-up-link';
 import { VehicleCard } from './VehicleCard';
 
 function sheetTitle(opened: Opened, fight: Fight): string | undefined {
@@ -33,7 +33,7 @@ const SETUP: TrackerSetup<Fight, Opened> = {
   format: FIGHT_FORMAT,
   blank: NO_FIGHT,
   describe: ({ vehicles }) => vehicles.map(({ name }) => name).join(', '),
-  setUp: carsLink(STOCK_DESIGNS, MOST_VEHICLES, startFight),
+  setUp: SET_UP_LINK,
   roundName: 'Turn',
   nextRound: nextTurn,
   tasks: TASKS,

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { quoted, slug } from '@/core/format';
 import { unusedId } from '@/core/lists';
 import { readingOf } from '@/core/switches';
 import { CiteLink } from '@/ui/CiteLink';
@@ -12,13 +11,13 @@ import { contendersIn, raceWinners } from '../../rules/ending';
 import { NEW_GAME, vehicleOf, type Game } from '../../rules/game';
 import { MARKING } from '../../rules/marks';
 import { STACKING } from '../../rules/ongoing';
-import { marksIn, withRace } from '../../rules/race-changes';
-import { SAMPLE_RACES } from '../../rules/sample-races';
+import { marksIn } from '../../rules/race-changes';
 import { addVehicle } from '../../rules/vehicle-changes';
 import { GAME_FORMAT } from './game-format';
 import { LIMITS } from './limits';
 import type { Opened } from './opened';
 import { Race, SampleRaces } from './Race';
+import { SET_UP_LINK } from './set-up-link';
 import { VehicleCard } from './VehicleCard';
 import './heist-tracker.css';
 
@@ -28,15 +27,7 @@ const SETUP: TrackerSetup<Game, Opened> = {
   roundName: 'Scene',
   describe: ({ tracks, vehicles }) =>
     [tracks.map(({ name }) => name).join(' against '), ...vehicles.map(({ name }) => name)].filter(Boolean).join(', '),
-  setUp: {
-    keys: ['race'],
-    read: (query, current) => {
-      const typed = query.get('race') ?? '';
-      const race = SAMPLE_RACES.find(({ id, name }) => [id, slug(name)].includes(slug(typed)));
-      if (race) return { value: withRace(current, race.tracks) };
-      return { problem: `The link’s “race” names no sample race: ${quoted(typed)}.` };
-    },
-  },
+  setUp: SET_UP_LINK,
   sheetTitle: ({ sheet, id }, game) => {
     if (id === undefined) return sheet === 'race' ? 'The race' : 'Roll a move';
     const name = vehicleOf(game, id)?.name;

@@ -3,28 +3,24 @@ import { CiteLink } from '@/ui/CiteLink';
 import { AddVehicle } from '@/ui/tracker/AddVehicle';
 import { Cards } from '@/ui/tracker/Cards';
 import { steady } from '@/ui/tracker/LiveCard';
-import { carsLink } from '@/ui/tracker/cars-link';
 import { Tracker } from '@/ui/tracker/Tracker';
 import type { TrackerSetup } from '@/ui/tracker/host';
 import { useTracker } from '@/ui/tracker/use-tracker';
-import { cardOf } from '../../rules/vehicle/card';
 import { endsRound, nextSecond } from '../../rules/race/next-second';
 import { contendersIn } from '../../rules/race/ending';
 import { TASKS } from '../../rules/race/tasks';
-import { STOCK_DESIGNS } from '../../rules/vehicle/design';
-import { join, joined, MOST_CARS, NO_RACE, type Race } from '../../rules/race/race';
+import { join, MOST_CARS, NO_RACE, type Race } from '../../rules/race/race';
 import { sheetTitle, type Opened } from './opened';
 import { RACE_FORMAT } from './race-format';
 import { RacerCard } from './RacerCard';
+import { SET_UP_LINK } from './set-up-link';
 import { useCars } from '../use-cars';
 
 const SETUP: TrackerSetup<Race, Opened> = {
   format: RACE_FORMAT,
   blank: NO_RACE,
   describe: ({ racers }) => racers.map(({ card }) => card.name).join(', '),
-  setUp: carsLink(STOCK_DESIGNS, MOST_CARS, (cars) =>
-    cars.reduce((race, { name, design }) => joined(race, cardOf(name, design)), NO_RACE),
-  ),
+  setUp: SET_UP_LINK,
   roundName: 'Second',
   nextRound: nextSecond,
   tasks: TASKS,

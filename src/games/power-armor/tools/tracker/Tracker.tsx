@@ -1,16 +1,13 @@
 import type { JSX } from 'preact';
 import { fullDiceText } from '@/core/dice';
-import { readChoices } from '@/saves/table-rulings';
 import { AddVehicle } from '@/ui/tracker/AddVehicle';
-import { carsLink } from '@/ui/tracker/cars-link';
 import type { TrackerSetup } from '@/ui/tracker/host';
 import { Cards } from '@/ui/tracker/Cards';
 import { steady } from '@/ui/tracker/LiveCard';
 import { Tracker } from '@/ui/tracker/Tracker';
 import { useTracker } from '@/ui/tracker/use-tracker';
 import { FRAMES } from '../../rules/design/frames';
-import { SAMPLES } from '../../rules/design/samples';
-import { isFalling, join, MOST_SUITS, NO_FIGHT, suitIn, withNewSuit, type Fight } from '../../rules/fight/fight';
+import { isFalling, join, MOST_SUITS, NO_FIGHT, suitIn, type Fight } from '../../rules/fight/fight';
 import { contendersIn } from '../../rules/fight/ending';
 import { nextTurn } from '../../rules/fight/next-turn';
 import { gunAt } from '../../rules/fight/suit-in-play';
@@ -18,6 +15,7 @@ import { TASKS } from '../../rules/fight/tasks';
 import { useSuits } from '../use-suits';
 import { FIGHT_FORMAT } from './fight-format';
 import type { Opened } from './opened';
+import { SET_UP_LINK } from './set-up-link';
 import { SuitCard } from './SuitCard';
 
 function sheetTitle(opened: Opened, fight: Fight): string | undefined {
@@ -34,9 +32,7 @@ const SETUP: TrackerSetup<Fight, Opened> = {
   format: FIGHT_FORMAT,
   blank: NO_FIGHT,
   describe: ({ suits }) => suits.map(({ name }) => name).join(', '),
-  setUp: carsLink(SAMPLES, MOST_SUITS, (samples) =>
-    samples.reduce((fight, sample) => withNewSuit(fight, sample, readChoices() ?? {}), NO_FIGHT),
-  ),
+  setUp: SET_UP_LINK,
   roundName: 'Turn',
   nextRound: nextTurn,
   tasks: TASKS,

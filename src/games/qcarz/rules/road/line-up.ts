@@ -1,3 +1,4 @@
+import { inTurn } from '@/core/lists';
 import type { Fight } from '../fight/fight';
 import { placed } from './moving';
 import type { Heading, Road } from './road';
@@ -9,8 +10,6 @@ export interface LineUp {
   readonly headings: readonly Heading[];
   readonly lanes: readonly number[];
 }
-
-export const inTurn = <Item>(items: readonly Item[], place: number): Item | undefined => items[place % items.length];
 
 /** The fight on that road, with its vehicles at their starting places. */
 export function linedUp(fight: Fight, empty: Road, { gaps, headings, lanes }: LineUp): Fight {

@@ -1,12 +1,14 @@
-import { choiceField, numberField, optionsFrom, type Field, type NumberLimits, type Parsed } from '@/core/fields';
-import { counted, figure, quoted } from '@/core/format';
+import { choiceField, numberField, optionsFrom, type NumberLimits, type Parsed } from '@/core/fields';
+import { counted, quoted } from '@/core/format';
+import { inTurn } from '@/core/lists';
 import { roundDown } from '@/core/round';
 import { carsLink } from '@/ui/tracker/cars-link';
+import { readKeys, type LinkKeys, type Reader } from '@/ui/tracker/link-keys';
 import { BENDS } from '../../rules/driving/maneuvers';
 import { numeral } from '../../rules/driving/turns';
 import { MOST_CARS, NO_FIGHT, type Fight } from '../../rules/fight/fight';
 import { joinEmpty, seatPassengers, seatsOf } from '../../rules/fight/passengers';
-import { inTurn, linedUp } from '../../rules/road/line-up';
+import { linedUp } from '../../rules/road/line-up';
 import { HIGHWAY, MOST_LANES, type Bend } from '../../rules/road/road';
 import { BOOK_VEHICLES, type Listed } from '../../rules/vehicle/book-vehicles';
 import { FARTHEST_YARDS, FASTEST_MPH, MOST_BENDS } from './limits';
@@ -14,8 +16,6 @@ import { readScenario, SCENARIO_KEYS } from './ending/scenario-link';
 
 const ROAD_KEYS = ['gap', 'lane', 'facing', 'lanes', 'oncoming', 'bends', 'finish'];
 const KEYS = ['cars', 'mph', 'passengers', 'traffic', 'limit', ...SCENARIO_KEYS, ...ROAD_KEYS];
-
-type Reader<Value> = Field<Value>['parse'];
 
 const number = (limits: NumberLimits): Reader<number> => numberField({ ...limits, default: 0 }).parse;
 const yards = (label: string): Reader<number> =>
@@ -33,25 +33,9 @@ function readBend(text: string): Parsed<Bend> {
     : { problem: `A bend is its first yard, its last and a Turn of 1 to 5, as in 200-270:3, not ${quoted(text)}.` };
 }
 
-function fightFrom(query: URLSearchParams, listed: readonly Listed[]): Parsed<Fight> {
-  const problems: string[] = [];
-  const refuse = (key: string, why: string): never[] => {
-    problems.push(`The link’s “${key}” is wrong, so no game was set up. ${why}`);
-    return [];
-  };
-  const readAll = <Value>(key: string, texts: readonly string[], read: Reader<Value>): Value[] =>
-    texts.flatMap((text) => {
-      const parsed = read(text.trim());
-      return 'value' in parsed ? [parsed.value] : refuse(key, parsed.problem);
-    });
-  const one = (key: string, read: Reader<number>): number | undefined => readAll(key, query.getAll(key), read)[0];
-  const many = <Value>(key: string, read: Reader<Value>, most = listed.length): Value[] => {
-    const texts = query.getAll(key).join().split(',');
-    const given = texts.filter((text) => text.trim());
-    return given.length > most
-      ? refuse(key, `It lists ${counted(given.length, 'value')}, and there is room for ${figure(most)}.`)
-      : readAll(key, given, read);
-  };
+function fightFrom(query: URLSearchParams, listed: readonly Listed[], keys: LinkKeys): Fight {
+  const { one, refuse } = keys;
+  const many = <Value>(key: string, read: Reader<Value>, most = listed.length): Value[] => keys.many(key, read, most);
 
   const fight: Fight = {
     ...structuredClone(NO_FIGHT),
@@ -81,8 +65,7 @@ function fightFrom(query: URLSearchParams, listed: readonly Listed[]): Parsed<Fi
     headings: many('facing', FACING.parse).map((way) => (way === 'up' ? 1 : -1)),
     lanes: many('lane', number({ label: 'Lane', min: 1, max: lanes })),
   };
-  if (problems[0]) return { problem: problems[0] };
-  return { value: ROAD_KEYS.some((key) => query.has(key)) ? linedUp(fight, road, lineUp) : fight };
+  return ROAD_KEYS.some((key) => query.has(key)) ? linedUp(fight, road, lineUp) : fight;
 }
 
 const CARS = carsLink(BOOK_VEHICLES, MOST_CARS, (listed) => listed);
@@ -95,7 +78,7 @@ export const SET_UP_LINK = {
     if ('problem' in scenario) return scenario;
     // A scenario may be played with the players' own cars, which join afterward.
     const listed = scenario.value && !query.has('cars') ? { value: [] } : CARS.read(query);
-    const read = 'value' in listed ? fightFrom(query, listed.value) : listed;
+    const read = 'value' in listed ? readKeys(query, (keys) => fightFrom(query, listed.value, keys)) : listed;
     return 'value' in read && scenario.value ? { value: { ...read.value, scenario: scenario.value } } : read;
   },
 };
