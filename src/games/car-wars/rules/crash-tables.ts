@@ -1,18 +1,6 @@
 // Car Wars Classic, pages 17–18.
 import { d6, type Dice } from '@/core/dice';
-
-/** What a crash does to aimed fire for the rest of the turn, from least to worst. */
-export const SPOILED_AIMS = {
-  slight: { label: 'Trivial skid or minor fishtail', modifier: -3 },
-  bad: { label: 'Minor or moderate skid, or major fishtail', modifier: -6 },
-  wild: { label: 'Any worse crash', modifier: undefined },
-} as const;
-export type SpoiledAim = keyof typeof SPOILED_AIMS;
-
-export function worseAim(aim: SpoiledAim, other: SpoiledAim = aim): SpoiledAim {
-  const order = Object.keys(SPOILED_AIMS);
-  return order.indexOf(other) > order.indexOf(aim) ? other : aim;
-}
+import type { SpoiledAim } from './spoiled-aim';
 
 /** The results that last until the vehicle stops, from least to worst. */
 export const WIPEOUTS = ['spinout', 'roll', 'fiery-roll', 'vault'] as const;

@@ -3,7 +3,8 @@ import { figure, signed } from '@/core/format';
 import { defineTable, type PrintedTable } from '@/core/table';
 import { CONTROL_ROWS, neededText, WORST_STATUS, type ControlRow } from '../rules/control';
 import { CRASH_DICE } from '../rules/crash-roll';
-import { FISHTAILS, SKIDS_AND_ROLLS, SPOILED_AIMS, type CrashResult } from '../rules/crash-tables';
+import { FISHTAILS, SKIDS_AND_ROLLS, type CrashResult } from '../rules/crash-tables';
+import { SPOILED_AIMS } from '../rules/spoiled-aim';
 
 /** The rows up to a speed, with a column for each status that is unsafe in any of them. */
 function controlTable(topMph: number, headOf: (status: string) => string, safe: string): PrintedTable {

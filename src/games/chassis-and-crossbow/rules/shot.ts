@@ -2,7 +2,7 @@ import { figure } from '@/core/format';
 import { NEVER } from '@/core/odds';
 import { note, start, type Step } from '@/core/steps';
 import { readingOf, type Choices } from '@/core/switches';
-import { SPOILED_AIMS, type SpoiledAim } from '@/games/car-wars/rules/crash-tables';
+import { SPOILED_AIMS, type SpoiledAim } from '@/games/car-wars/rules/spoiled-aim';
 import {
   isHit,
   isTire,

@@ -2,7 +2,7 @@ import { diceText } from '@/core/dice';
 import { dollars, signed } from '@/core/format';
 import { defineTable } from '@/core/table';
 import { VEHICLE_WEAPONS } from '@/games/car-wars/rules/weapons';
-import { SKID_PENALTY } from '../rules/movement/crash';
+import { SKID_PENALTY } from '../rules/movement/handling';
 import { DIRECTIONS, HIT_ORDER, partName, type Direction } from '../rules/combat/damage';
 import { BACKWARD_PENALTY, BRACED_BONUS, punchBonus, SUIT_TARGETS } from '../rules/combat/to-hit';
 import { ammunitionLb, mountedLb, SUIT_WEAPON_IDS, WEAPON_WEIGHT } from '../rules/design/weapons';

@@ -1,6 +1,7 @@
 // How a vehicle and its crew stand. Its card and the changes both ask here.
 import { STANDARD_TIRE } from '@/games/car-wars/rules/bodies';
-import { SLOWING_MPH } from '@/games/car-wars/rules/maneuvers';
+import { WORST_STATUS } from '@/games/car-wars/rules/control';
+import { BLOWOUT, SLOWING_MPH } from '@/games/car-wars/rules/maneuvers';
 import { healthAt, isConsciousAt, isWoundedAt, type Skilled } from '@/games/car-wars/rules/wounds';
 import type { Face } from '../design';
 import { hasSidecar, PARTS, partsOf, tiresOf, type Part, type Person, type Vehicle } from './vehicle';
@@ -26,6 +27,12 @@ export const isSolo = (vehicle: Vehicle): boolean => vehicle.size === 'cycle' &&
 
 export const lostTires = (vehicle: Vehicle): Part[] =>
   tiresOf(vehicle).filter((tire) => (vehicle.damageTaken[tire] ?? 0) >= STANDARD_TIRE.damagePoints);
+
+/** Its HC, less what a lost tire costs. */
+export function classLeft(vehicle: Vehicle): number {
+  const drop = lostTires(vehicle).length ? BLOWOUT.handlingClass[vehicle.hasLostWheel ? 'wheel' : 'tire'] : 0;
+  return Math.max(WORST_STATUS, vehicle.handlingClass + drop);
+}
 
 /** Two corners of a car are down, or either of a cycle's. */
 export function isCrippled(vehicle: Vehicle): boolean {

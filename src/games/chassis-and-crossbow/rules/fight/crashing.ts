@@ -5,14 +5,8 @@ import { dueFor } from '@/core/due';
 import { roll, type Procedure } from '@/core/procedure';
 import { damageModifier, ramDamage, ramDice } from '@/games/car-wars/rules/collisions';
 import { CERTAIN_LOSS, CONTROL_DIE, controlNeeded, WORST_STATUS } from '@/games/car-wars/rules/control';
-import {
-  BURNS_FROM,
-  isWorseThan,
-  ROLL_DAMAGE,
-  VAULT,
-  worseAim,
-  type CrashResult,
-} from '@/games/car-wars/rules/crash-tables';
+import { BURNS_FROM, isWorseThan, ROLL_DAMAGE, VAULT, type CrashResult } from '@/games/car-wars/rules/crash-tables';
+import { worseAim } from '@/games/car-wars/rules/spoiled-aim';
 import { controlCheck, keepControl, type ControlRoll } from '@/games/car-wars/rules/keep-control';
 import { metalInCollision } from '@/games/car-wars/rules/metal-armor';
 import { plateOn } from '../bill';

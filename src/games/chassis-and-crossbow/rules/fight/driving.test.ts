@@ -4,10 +4,11 @@ import { bend, BRAKING, DRIFT, ROAD_HAZARDS, STEEP_DRIFT } from '@/games/car-war
 import { armorOf, carrying, crewOf, fightOf, OUTFIT, stock } from '../../../../../tests/support/chassis-and-crossbow';
 import { shotPreset } from '../../tools/tracker/presets';
 import { crewMember } from '../design';
-import { damageMarks } from './condition';
+import { classLeft, damageMarks } from './condition';
 import { playWipeout } from './crashing';
 import { drive } from './driving';
 import { takeHit } from './hits';
+import { rematch } from './rematch';
 import { nextTurn } from './turn';
 
 function going(mph, entrant = 'roan', more = {}) {
@@ -252,7 +253,7 @@ describe('tires', () => {
     const shot = () => table.change(table.shot({ target: 'compact-tire', inches: 0.5 }));
     shot();
     [1, 4, 3].forEach(table.answer);
-    expect([table.b().handling, table.b().handlingClass]).toEqual([-6, -2]);
+    expect([table.b().handling, classLeft(table.b())]).toEqual([-6, -2]);
     expect(table.question().prompt).toBe('Crash table 2: roll 2d6 at +3');
     table.answer(2);
     shot();
@@ -260,14 +261,16 @@ describe('tires', () => {
     expect(table.question().prompt).toBe('Crash table 1: roll 2d6 at +3');
     table.answer(2);
     table.do(nextTurn);
-    expect([table.b().mph, table.b().handlingClass]).toEqual([0, -2]);
+    expect([table.b().mph, classLeft(table.b())]).toEqual([0, -2]);
     expect(table.said).toContain('comes to rest');
   });
 
-  test('a tire worn through by debris costs 2 HC', () => {
+  test('a tire worn through by debris costs 2 HC, until a rematch', () => {
     const table = going(10, 'roan', { damageTaken: { 'front-left': 3 } });
     table.do(drive(1, ROAD_HAZARDS[0]), 4, 1, 1, 1, 2);
-    expect([table.a().handlingClass, damageMarks(table.a())]).toEqual([-1, ['Front left tire: lost']]);
+    expect([classLeft(table.a()), damageMarks(table.a())]).toEqual([-1, ['Front left tire: lost']]);
+    table.do(rematch);
+    expect([classLeft(table.a()), table.a().handling]).toEqual([1, 1]);
   });
 });
 

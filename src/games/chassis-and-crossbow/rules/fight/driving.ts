@@ -6,7 +6,7 @@ import { statusAfter, WORST_STATUS } from '@/games/car-wars/rules/control';
 import type { Cause } from '@/games/car-wars/rules/keep-control';
 import { BLOWOUT, difficultyOf, hazard, type Upset } from '@/games/car-wars/rules/maneuvers';
 import { HURT_DRIVER_DIFFICULTY } from '@/games/car-wars/rules/wounds';
-import { driverOf, hasDriver, isCrippled, isSolo, lostTires, whyCannotSteer } from './condition';
+import { classLeft, driverOf, hasDriver, isCrippled, isSolo, lostTires, whyCannotSteer } from './condition';
 import { about, PARTS, vehicleOf, withVehicle, type Fight, type Task, type Vehicle } from './vehicle';
 
 interface Circumstances {
@@ -70,11 +70,11 @@ function blowout(fight: Fight, before: Vehicle, after: Vehicle, isShotOff: boole
   const lost = lostTires(after).filter((tire) => !lostTires(before).includes(tire));
   if (!lost.length || isCrippled(before)) return changed(fight);
   const { id } = after;
-  const drop = lostTires(before).length ? 0 : BLOWOUT.handlingClass[isShotOff ? 'wheel' : 'tire'];
-  const handlingClass = Math.max(WORST_STATUS, after.handlingClass + drop);
+  const isFirst = !lostTires(before).length;
+  const lamed = isFirst ? { ...after, hasLostWheel: isShotOff } : after;
   const what = lost.length > 1 ? `${lost.length} tires` : lost.map((tire) => PARTS[tire]).join();
   const { state, remarks } = upsetBy(
-    withVehicle(fight, id, { handlingClass }),
+    withVehicle(fight, id, { hasLostWheel: lamed.hasLostWheel }),
     id,
     hazard(`${what} lost`, BLOWOUT.difficulty),
     { status: WORST_STATUS, cause: isCrippled(after) ? 'wheels-lost' : 'hazard' },
@@ -82,7 +82,7 @@ function blowout(fight: Fight, before: Vehicle, after: Vehicle, isShotOff: boole
   return changed(
     state,
     ...remarks,
-    drop < 0 && say(`Its HC is now ${figure(handlingClass)}.`, 'ruling:car-wars/lost-tires'),
+    isFirst && say(`Its HC is now ${figure(classLeft(lamed))}.`, 'ruling:car-wars/lost-tires'),
   );
 }
 

@@ -18,6 +18,7 @@ const repaired = (vehicle: Vehicle): Vehicle => ({
   spoiledAim: undefined,
   wipeout: undefined,
   isBurning: undefined,
+  hasLostWheel: undefined,
 });
 
 export const rematch = ({ vehicles }: Fight): Changed<Fight> =>

@@ -4,7 +4,7 @@ import { recoveredStatus } from '@/games/car-wars/rules/control';
 import { SLOWING_MPH } from '@/games/car-wars/rules/maneuvers';
 import { skillLeft } from '@/games/car-wars/rules/wounds';
 import { ARMAMENTS } from '../weapons';
-import { driving, faceDown, isRolling, slowing } from './condition';
+import { classLeft, driving, faceDown, isRolling, slowing } from './condition';
 import type { Fight, LiveArm, Vehicle } from './vehicle';
 
 const isSettled = (arm: LiveArm): boolean =>
@@ -24,7 +24,7 @@ const isDrivableAtRest = (vehicle: Vehicle): boolean =>
 /** A vehicle with nothing to change stays the same object, so that its card is not redrawn. */
 function vehicleNextTurn(vehicle: Vehicle): Changed<Vehicle> {
   const { name } = vehicle;
-  const handling = recoveredStatus(vehicle.handling, vehicle.handlingClass, skillLeft(driving(vehicle)));
+  const handling = recoveredStatus(vehicle.handling, classLeft(vehicle), skillLeft(driving(vehicle)));
   const slows = slowing(vehicle);
   const mph = Math.max(0, vehicle.mph - (slows ? SLOWING_MPH[slows] : 0));
   const isSame = handling === vehicle.handling && !slows && !vehicle.spoiledAim && vehicle.arms.every(isSettled);

@@ -3,7 +3,8 @@ import { changed, type Change } from '@/core/change';
 import type { Dice } from '@/core/dice';
 import type { Due } from '@/core/due';
 import { changedById, unusedId, unusedName } from '@/core/lists';
-import type { SpoiledAim, Wipeout } from '@/games/car-wars/rules/crash-tables';
+import type { Wipeout } from '@/games/car-wars/rules/crash-tables';
+import type { SpoiledAim } from '@/games/car-wars/rules/spoiled-aim';
 import type { ControlRoll } from '@/games/car-wars/rules/keep-control';
 import { BODY_ARMOR, PERSON } from '@/games/car-wars/rules/people';
 import type { BlowId } from '../armor';
@@ -75,6 +76,8 @@ export interface Vehicle {
   /** A spin or a roll, from its start until the vehicle can be driven again. */
   readonly wipeout?: { readonly result: Wipeout; readonly quarterTurns: number; readonly firstSide?: 'left' | 'right' };
   readonly isBurning?: boolean;
+  /** The first tire to go was shot off, wheel and all. */
+  readonly hasLostWheel?: boolean;
 }
 
 /** An arc of the bodywork, or what was picked out. A pedestrian may be one of the crew on foot. */

@@ -2,7 +2,7 @@ import { choiceField, dieField, flagField, numberField, optionsFrom } from '@/co
 import { signed } from '@/core/format';
 import type { Values } from '@/core/link';
 import type { Choices } from '@/core/switches';
-import { SPOILED_AIMS } from '@/games/car-wars/rules/crash-tables';
+import { SPOILED_AIMS } from '@/games/car-wars/rules/spoiled-aim';
 import { SITUATIONS, TIRE_TARGETS } from '@/games/car-wars/rules/to-hit';
 import { MOUNT_PENALTY } from '../../rules/mounts';
 import { PIKE_DICE } from '../../rules/pike';

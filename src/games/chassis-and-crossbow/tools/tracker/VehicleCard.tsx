@@ -6,7 +6,7 @@ import { PhaseMoves } from '@/games/car-wars/tools/PhaseMoves';
 import { ArmorButtons } from '@/ui/controls/ArmorButtons';
 import { LiveCard } from '@/ui/tracker/LiveCard';
 import { Counter } from '@/ui/tracker/Counter';
-import { damageMarks } from '../../rules/fight/condition';
+import { classLeft, damageMarks } from '../../rules/fight/condition';
 import { withVehicle, type Person, type Vehicle } from '../../rules/fight/vehicle';
 import { SHORT_SIDE_NAMES } from '../options';
 import { Arms, Rings } from './Arms';
@@ -61,7 +61,7 @@ export function VehicleCard({ vehicle, host }: CardProps): JSX.Element {
         />
       </div>
       <p>
-        HC {vehicle.handlingClass}
+        HC {figure(classLeft(vehicle))}
         {topMph > 0 && ` · accel. ${accelerationMph} · top ${topMph} mph`}
         <br />
         {crew.map(personText).join(' · ')}

@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import { dueFor } from '@/core/due';
 import { between, dueList, INTEGER, list, text, whole } from '@/saves/bounds';
 import type { SaveFormat } from '@/saves/snapshot';
-import { SPOILED_AIMS, WIPEOUTS, type SpoiledAim } from '@/games/car-wars/rules/crash-tables';
+import { WIPEOUTS } from '@/games/car-wars/rules/crash-tables';
+import { SPOILED_AIMS, type SpoiledAim } from '@/games/car-wars/rules/spoiled-aim';
 import { CAUSES } from '@/games/car-wars/rules/keep-control';
 import { BLOWS, type BlowId } from '../../rules/armor';
 import { sidecarPlate } from '../../rules/bill';
@@ -62,6 +63,7 @@ const vehicle = v.object({
     }),
   ),
   isBurning: v.optional(v.boolean()),
+  hasLostWheel: v.optional(v.boolean()),
 });
 
 const blow = v.picklist(Object.keys(BLOWS) as BlowId[]);

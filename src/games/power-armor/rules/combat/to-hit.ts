@@ -18,7 +18,7 @@ import {
   type ToHit,
 } from '@/games/car-wars/rules/to-hit';
 import { skillLeft, woundStep } from '@/games/car-wars/rules/wounds';
-import { SKID_PENALTY } from '../movement/crash';
+import { SKID_PENALTY } from '../movement/handling';
 import { FRAMES } from '../design/frames';
 import type { Direction } from './damage';
 

@@ -1,6 +1,7 @@
 import { bandOf } from '@/core/bands';
 import { mapOutcomes, totals, type Odds } from '@/core/odds';
 import { CRASH_DICE } from '@/games/car-wars/rules/crash-roll';
+import { SKID_PENALTY } from './handling';
 
 export interface CrashResult {
   readonly from: number;
@@ -10,7 +11,6 @@ export interface CrashResult {
   readonly effect: string;
 }
 
-export const SKID_PENALTY = -2;
 const SKID_AIM = `Shots are at −${-SKID_PENALTY} this turn.`;
 
 export const CRASH_RESULTS: readonly CrashResult[] = [

@@ -5,6 +5,8 @@ import { SPEED_STEP_MPH } from './speed';
 export const HANDLING_CLASS = { usual: -1, best: 0 } as const;
 export const REFLEX_ROLL_NEEDED = 5;
 export const BACKWARD_DIFFICULTY = 2;
+/** To hit, for the rest of a turn in which the suit skids. */
+export const SKID_PENALTY = -2;
 
 /** The first step of speed is shed safely, and each further one adds D1. */
 export const brakingHazard = (lostMph: number): number => Math.max(0, lostMph / SPEED_STEP_MPH - 1);
