@@ -2,12 +2,10 @@ import type { JSX } from 'preact';
 import { figure } from '@/core/format';
 import type { Choices } from '@/core/switches';
 import { Late } from '@/ui/Late';
-import { Counter } from '@/ui/tracker/Counter';
 import { LiveCard } from '@/ui/tracker/LiveCard';
 import { controlRating } from '../../../rules/driving/table-one';
 import { isToBeMade, openCheck } from '../../../rules/fight/checking';
 import type { Car } from '../../../rules/fight/fight';
-import { setSpeed } from '../../../rules/fight/pedals';
 import { roundOf, yardsThisRound } from '../../../rules/fight/speed';
 import type { Heading } from '../../../rules/road/road';
 import { ARCS, SIDE_NAMES } from '../../../rules/vehicle/sides';
@@ -15,7 +13,6 @@ import { isUnarmored } from '../../../rules/vehicle/vehicle';
 import { ArmorPlan } from './ArmorPlan';
 import { statusOf } from './car-status';
 import { Insides } from './Insides';
-import { FASTEST_MPH } from '../limits';
 import type { FightHost } from '../opened';
 import { pedalsOf } from './Pedals';
 
@@ -38,7 +35,7 @@ function hitsOf(car: Car): Record<string, number | undefined> {
 
 export function CarCard({ car, host, choices, heading, bend, isHeldUp, hasQuickShot }: Props): JSX.Element {
   const { id: carId, name, isDestroyed } = car;
-  const { brake, nudges, throttle, lanes } = pedalsOf(car, host, heading);
+  const { brake, nudges, throttle, lanes, speed } = pedalsOf(car, host, heading);
   const check = openCheck(car, bend, choices);
   const isArmed = car.weapons.length > 0 || car.nitrousShots > 0;
   const isVehicle = car.size !== 'person';
@@ -76,17 +73,7 @@ export function CarCard({ car, host, choices, heading, bend, isHeldUp, hasQuickS
         Rating: isVehicle && figure(controlRating(roundOf(car)).value),
       }}
       alerts={statusOf(car, check)}
-      speed={
-        <Counter
-          label="mph"
-          owner={name}
-          value={car.mph}
-          min={-FASTEST_MPH}
-          max={FASTEST_MPH}
-          onChange={(mph) => host.change(setSpeed(carId, mph))}
-          isBare
-        />
-      }
+      speed={speed}
       quick={
         <>
           {brake}

@@ -1,16 +1,13 @@
 import type { JSX } from 'preact';
 import { figure } from '@/core/format';
-import { Counter } from '@/ui/tracker/Counter';
 import { LiveCard } from '@/ui/tracker/LiveCard';
 import { leave } from '../../../rules/fight/arrivals';
 import type { Car } from '../../../rules/fight/fight';
-import { setSpeed } from '../../../rules/fight/pedals';
 import { yardsThisRound } from '../../../rules/fight/speed';
 import type { Heading } from '../../../rules/road/road';
 import { outsideOf, outsideText } from '../../../rules/secret/cards';
 import { harmText } from '../../../rules/secret/secret';
 import { pedalsOf } from '../card/Pedals';
-import { FASTEST_MPH } from '../limits';
 import type { FightHost } from '../opened';
 import './secret.css';
 
@@ -25,24 +22,14 @@ interface Props {
 export default function RivalCard({ car, host, heading }: Props): JSX.Element {
   const { id, name, color = 'Red', secret } = car;
   const owed = secret?.owed ?? [];
-  const { nudges, lanes } = pedalsOf(car, host, heading);
+  const { nudges, lanes, speed } = pedalsOf(car, host, heading);
   return (
     <LiveCard
       name={name}
       class="car"
       figures={{ cf: figure(car.cf), Aboard: car.crew.length, Yd: figure(yardsThisRound(car)) }}
       alerts={owed.map(({ harm }) => harmText(harm))}
-      speed={
-        <Counter
-          label="mph"
-          owner={name}
-          value={car.mph}
-          min={-FASTEST_MPH}
-          max={FASTEST_MPH}
-          onChange={(mph) => host.change(setSpeed(id, mph))}
-          isBare
-        />
-      }
+      speed={speed}
       quick={
         <>
           {nudges}
