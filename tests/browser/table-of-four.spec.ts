@@ -8,7 +8,7 @@ test.use({ viewport: { width: 390, height: 660 } });
 
 test('four cars fit a phone, and a scenario runs from its page to the takes and a rematch', async ({ page }) => {
   const sheet = page.getByRole('dialog');
-  await open(page, '/qcarz/scenarios/spy-hunter/');
+  await open(page, '/qcarz/rules/spy-hunter/');
   await page.getByRole('link', { name: 'start with stock cars' }).click();
   await expect(page.locator('.live-card')).toHaveCount(4);
   for (const row of await page.locator('.live-card').all()) await expect(row).toBeInViewport({ ratio: 1 });

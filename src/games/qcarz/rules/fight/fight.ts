@@ -9,7 +9,8 @@ import { issuedWeapon } from '../vehicle/from-traffic';
 import { has, numbered, type Vehicle, type Weapon } from '../vehicle/vehicle';
 import type { Grid } from '../ending/grid';
 import type { Scenario } from '../ending/scenarios';
-import type { Color, Secret } from '../secret/secret';
+import type { Color } from '../secret/colors';
+import type { Secret } from '../secret/secret';
 
 export const MOST_CARS = 30;
 

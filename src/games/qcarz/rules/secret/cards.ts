@@ -5,7 +5,7 @@ import { PROFILES, STYLES, type ProfileId, type StyleId } from '../design/parts/
 import { draft } from '../fight/deed';
 import { join, MOST_CARS, type Car, type Fight } from '../fight/fight';
 import { bareVehicle, numbered, occupant } from '../vehicle/vehicle';
-import type { Color } from './secret';
+import type { Color } from './colors';
 
 /** All that the book lets a rival see. A design's name would give a stock car away, so a card goes by its color. */
 export interface Outside {

@@ -6,10 +6,6 @@ import { ROAD_HAZARDS, type Car, type Task } from '../fight/fight';
 import { onThe, rollDamage } from '../fight/hits';
 import { claymoreSide } from '../fight/road-hazards';
 
-// prettier-ignore
-export const COLORS = ['Red', 'Orange', 'Yellow', 'Green', 'Blue', 'Purple', 'Pink', 'Silver', 'White', 'Black'] as const;
-export type Color = (typeof COLORS)[number];
-
 /** What can be done to a car without knowing its design. A hit's damage has been rolled. */
 export type Harm = Extract<Task, { kind: 'hit' | 'crash' | 'cross' }>;
 

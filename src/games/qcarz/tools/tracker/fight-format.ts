@@ -11,7 +11,7 @@ import { ARCS, MOUNTS, SIDES } from '../../rules/vehicle/sides';
 import { COMPUTERS } from '../../rules/combat/to-hit-modifiers';
 import { TRAITS } from '../../rules/vehicle/vehicle';
 import { ROAD_SCHEMA } from './road-format';
-import { COLORS } from '../../rules/secret/secret';
+import { COLORS } from '../../rules/secret/colors';
 import { GRID, SCENARIO } from './ending/ending-format';
 
 const keysOf = <Key extends string>(record: Readonly<Record<Key, unknown>>): Key[] => Object.keys(record) as Key[];

@@ -6,7 +6,7 @@ import { Counter } from '@/ui/tracker/Counter';
 import { corrected } from '../../../rules/fight/deed';
 import type { Car } from '../../../rules/fight/fight';
 import { addRival, nameOf, outsideOf, outsideText, type Outside } from '../../../rules/secret/cards';
-import { COLORS } from '../../../rules/secret/secret';
+import { COLORS } from '../../../rules/secret/colors';
 import { has } from '../../../rules/vehicle/vehicle';
 import type { FightSheetProps } from '../opened';
 import { QrShare } from './QrShare';

@@ -5,7 +5,8 @@ import { capitalized, quoted } from '@/core/format';
 import { PROFILE_IDS, PROFILES, STYLE_IDS, STYLES } from '../../../rules/design/parts/body-style';
 import { ROAD_HAZARDS, type RoadHazard } from '../../../rules/fight/fight';
 import type { Outside } from '../../../rules/secret/cards';
-import { COLORS, type Color, type Harm, type Owed } from '../../../rules/secret/secret';
+import { COLORS, type Color } from '../../../rules/secret/colors';
+import type { Harm, Owed } from '../../../rules/secret/secret';
 import { SIDES } from '../../../rules/vehicle/sides';
 import { MOST_POINTS } from '../limits';
 
