@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { figure } from '@/core/format';
+import { AfterPause } from '@/ui/AfterPause';
 import { Output } from '@/ui/calculator/Output';
 import { numeral } from '../../../rules/driving/turns';
 import type { Fight } from '../../../rules/fight/fight';
@@ -44,7 +45,9 @@ export default function RoadView({ fight, road, host }: RoadProps): JSX.Element 
   return (
     <section class="road" aria-label="Road">
       <button type="button" aria-label="Correct the road" onClick={() => host.open({ sheet: 'places' })}>
-        <RoadStrip road={road} cars={cars} view={viewOf(fight)} />
+        <AfterPause>
+          <RoadStrip road={road} cars={cars} view={viewOf(fight)} />
+        </AfterPause>
       </button>
       <p>
         {shown.length > 1 &&
