@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import mdx from '@astrojs/mdx';
 import preact from '@astrojs/preact';
 import sitemap from '@astrojs/sitemap';
@@ -17,6 +18,8 @@ export default defineConfig({
   build: { inlineStylesheets: 'always' },
   devToolbar: { enabled: false },
   vite: {
+    // Astro reads this from tsconfig.json, but not for a worker's bundle.
+    resolve: { alias: { '@': fileURLToPath(new URL('src', import.meta.url)) } },
     build: {
       cssTarget: OLDEST_BROWSERS,
       cssMinify: 'lightningcss',

@@ -5,6 +5,9 @@ import { linksIn, type Pasted } from './pasted-link';
 import { LONGEST_QUERY } from './query';
 import { linkItem, resultItem, toolLink } from './result-items';
 import { statusOf } from './status';
+import { showSum } from './sum/show-sum';
+
+const STOPS = '.sum :is(a, button), ol a';
 
 /** The link that was followed, and how far down the screen it stood. */
 interface Place {
@@ -28,7 +31,7 @@ export function runPanel(form: HTMLFormElement, start: URLSearchParams): void {
   let latest = 0;
   let shown: Promise<void>;
 
-  async function show(): Promise<void> {
+  async function show(summed = showSum(form, query())): Promise<void> {
     const turn = ++latest;
     const pasted = linksIn(box.value);
     const typed = query();
@@ -53,12 +56,13 @@ export function runPanel(form: HTMLFormElement, start: URLSearchParams): void {
       // The results stand meanwhile, and are drawn again with their sentences.
       const hasMore = !wasWhole && (await loadExtras().then(hasExtras, hasExtras));
       if (turn !== latest) return;
-      if (hasMore) return await show();
+      if (hasMore) return await show(summed);
     } catch {
       list.replaceChildren();
       status.textContent = 'Search could not be loaded. Check your connection, then reload the page.';
     }
-    list.ariaBusy = 'false';
+    await summed;
+    if (turn === latest) list.ariaBusy = 'false';
   }
 
   function keepAddress(): void {
@@ -82,7 +86,10 @@ export function runPanel(form: HTMLFormElement, start: URLSearchParams): void {
   form.addEventListener('submit', async (event) => {
     event.preventDefault();
     await shown;
-    form.querySelector<HTMLElement>('ol a')?.click();
+    const first = form.querySelector<HTMLElement>(STOPS);
+    // A sum is read where it stands, so Enter only puts the keyboard away.
+    if (first?.closest('.sum')) first.focus();
+    else first?.click();
   });
 
   form.addEventListener('click', ({ target }) => {
@@ -98,7 +105,7 @@ export function runPanel(form: HTMLFormElement, start: URLSearchParams): void {
     if (/^([^/ ]|Backspace)$/.test(key)) return box.focus();
     if (key !== 'ArrowDown' && key !== 'ArrowUp') return;
     event.preventDefault();
-    const stops = [box, ...form.querySelectorAll<HTMLElement>('ol a')];
+    const stops = [box, ...form.querySelectorAll<HTMLElement>(STOPS)];
     stops[stops.indexOf(target as HTMLElement) + (key === 'ArrowDown' ? 1 : -1)]?.focus();
   });
 

@@ -81,6 +81,10 @@ async function search(page, urlOf) {
       return performance.now() - start;
     }, text);
   report('Keystroke to results', await medianOf((run) => keystroke(typed[run]), typed.length), 'ms', 100);
+  const sum = 'mg30 at 45 yards, he is doing 70';
+  const figureAt = sum.indexOf('45') + 1;
+  const typeSum = (run) => keystroke(sum.slice(0, figureAt + run));
+  report('Keystroke to a sum’s answer and results', await medianOf(typeSum, sum.length - figureAt + 1), 'ms', 100);
 }
 
 export async function taps({ browser, urlOf }) {

@@ -55,6 +55,8 @@ test('after one visit, everything works with the server gone', { tag: '@main' },
   await page.goto(`${root}search/?q=ramplate`);
   await page.getByRole('list', { name: 'Results' }).getByRole('link').first().click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Ramplate');
+  await page.goto(`${root}search/?q=mg30+at+45+yards`);
+  await expect(page.getByRole('region', { name: 'Answer' })).toContainText('10 or less');
   for (const path of builtPages().filter(isTool)) {
     await page.goto(root + path.slice(1));
     await expect(page.locator('astro-island:not([ssr])'), path).toHaveCount(1);

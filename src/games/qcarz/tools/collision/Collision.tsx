@@ -28,7 +28,8 @@ import { outlookOf } from '../../rules/fight/collision-outlook';
 import type { Ram } from '../../rules/fight/ramming';
 import { VehicleSelect } from '../VehicleSelect';
 import { COLLISION, crashOf, spikesKey, type CollisionFields } from './collision-inputs';
-import { CollisionAnswer, takesText } from './CollisionAnswer';
+import { CollisionAnswer } from './CollisionAnswer';
+import { takesText } from './ending-text';
 import './collision.css';
 
 const ONE_DIE = { ...SPIKES.dice, plus: 0 };

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { figure } from '@/core/format';
 import type { Explained } from '@/core/steps';
 import { Output } from '@/ui/calculator/Output';
 import { Outputs } from '@/ui/calculator/Outputs';
@@ -14,18 +13,7 @@ import {
 import { turnSum } from '../../rules/driving/control';
 import { numeral } from '../../rules/driving/turns';
 import type { Ending } from '../../rules/fight/collision-outlook';
-
-const distinct = (figures: readonly number[]): number[] => [...new Set(figures)].sort((a, b) => a - b);
-
-/** "12", or "3–25" while dice that bear on it are unrolled. */
-function span(figures: readonly number[], print: (value: number) => string = figure): string {
-  return distinct([Math.min(...figures), Math.max(...figures)])
-    .map((value) => print(value))
-    .join('–');
-}
-
-export const takesText = (endings: readonly Ending[], party: Party): string =>
-  span(endings.map(({ takes }) => takes[party].value));
+import { distinct, span, speedText, takesText } from './ending-text';
 
 /** With its sum, once the dice have settled it. */
 function hazardText(turns: readonly Explained[]): string {
@@ -38,7 +26,6 @@ function After({ endings, party, name }: { endings: readonly Ending[]; party: Pa
   const turns = fates.flatMap(({ turn }) => turn ?? []);
   const standing = endings.filter((ending) => !ending[party].isDestroyed);
   const pushed = standing.filter(({ pushedBack }) => pushedBack === party);
-  const speeds = distinct(fates.map(({ mph }) => mph)).map((mph) => figure(mph));
   const remarks = [
     pushed.length > 0 && (pushed.length < standing.length ? 'may be pushed back' : 'pushed back'),
     turns.length > 0 && `hazard ${hazardText(turns)}`,
@@ -46,7 +33,7 @@ function After({ endings, party, name }: { endings: readonly Ending[]; party: Pa
   ];
   return (
     <p>
-      {name} ends at <Output name={`${party}-speed`} value={speeds.join(' or ')} /> mph
+      {name} ends at <Output name={`${party}-speed`} value={speedText(endings, party)} /> mph
       {remarks.map((remark) => remark && ` · ${remark}`)}
     </p>
   );

@@ -1,8 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { choiceField, flagField, numberField } from '@/core/fields';
 import { figure } from '@/core/format';
-import { adjust } from '@/core/steps';
 import { Calculator } from '@/ui/calculator/Calculator';
 import { Chart } from '@/ui/calculator/Chart';
 import { Choice } from '@/ui/controls/Choice';
@@ -14,9 +12,6 @@ import { Output } from '@/ui/calculator/Output';
 import { Outputs } from '@/ui/calculator/Outputs';
 import { useTool, type CalculatorProps } from '@/ui/calculator/use-tool';
 import { Working } from '@/ui/calculator/Working';
-import { STYLE_IDS, STYLES } from '../../rules/design/parts/body-style';
-import { horsepower } from '../../rules/design/parts/engines';
-import { SR_RANGE } from '../../rules/design/sr-range';
 import type { Listed } from '../../rules/vehicle/book-vehicles';
 import {
   AC_RANGE,
@@ -30,36 +25,19 @@ import {
   topSpeed,
 } from '../../rules/design/top-speed';
 import { useVehicles } from '../use-vehicles';
+import { figuresOf, speedOf, TOP_SPEED, type TopSpeedFields } from './top-speed-fields';
 
-// The Blue Fury's figures, but no body option: a link that names none must not gain 10%.
-const FIELDS = {
-  hp: numberField({ label: 'Horsepower', unit: 'hp', default: 260, min: 1, max: 10000, step: 0.1, nudge: 10 }),
-  lb: numberField({ label: 'Weight', unit: 'lb', default: 4342, min: 10, max: 100000, step: 0.01, nudge: 50 }),
-  ac: numberField({ label: 'Acceleration', default: 7, min: AC_RANGE.min, max: maxAcceleration(SR_RANGE.best).value }),
-  sr: numberField({ label: 'Slide Rating', default: 3.75, min: SR_RANGE.best, max: SR_RANGE.worst, step: 0.25 }),
-  style: choiceField({
-    label: 'Body option',
-    options: STYLE_IDS.map((value) => ({ value, label: STYLES[value].name })),
-    default: 'none',
-  }),
-  'wheelie-bar': flagField('Wheelie bar'),
-};
-
-const TOOL = { game: 'qcarz', id: 'top-speed', fields: FIELDS };
-
-function filler({ group, vehicle: { name, lb, sr, ac }, designed }: Listed): Filler<typeof FIELDS>[] {
-  if (!designed) return [];
-  const { engines, style, equipment } = designed.design;
-  const values = { hp: horsepower(engines[0]), lb, ac, sr, style, 'wheelie-bar': Boolean(equipment['wheelie-bar']) };
-  return [{ group, label: name, values }];
+function filler(listed: Listed): Filler<TopSpeedFields>[] {
+  const values = figuresOf(listed);
+  return values ? [{ group: listed.group, label: listed.vehicle.name, values }] : [];
 }
 
-export default function TopSpeed(props: CalculatorProps<typeof FIELDS>): JSX.Element {
-  const tool = useTool(TOOL, props);
+export default function TopSpeed(props: CalculatorProps<TopSpeedFields>): JSX.Element {
+  const tool = useTool(TOP_SPEED, props);
   const vehicles = useVehicles();
   const fillers = useMemo(() => vehicles.flatMap(filler), [vehicles]);
   const car = tool.values;
-  const speed = adjust(topSpeed(car), 'No speed is left', (mph) => Math.max(0, mph), 'ruling:acceleration-range');
+  const speed = speedOf(car);
   const mpg = mileage(car);
   const maxAc = maxAcceleration(car.sr, car['wheelie-bar']);
   const overdrive = overdriveSpeed(speed.value);
