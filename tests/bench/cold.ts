@@ -47,8 +47,10 @@ const firstSearch = (browser, url) =>
   onNewPhone(browser, async (page) => {
     await slowDown(page);
     await page.goto(url, { waitUntil: 'commit' });
-    const drawn = () => document.querySelector('[aria-label=Results] li') && performance.now();
-    return (await page.waitForFunction(drawn)).jsonValue();
+    return page.evaluate(async () => {
+      while (!document.querySelector('[aria-label=Results] li')) await new Promise(requestAnimationFrame);
+      return performance.now();
+    });
   });
 
 /** `AGAINST` names the `dist` of another build. The two are visited in turn, so that a busy machine slows both alike. */

@@ -36,7 +36,8 @@ test('a result is shared where it stands', async ({ page, baseURL }) => {
     .first()
     .getByRole('button', { name: /^Share/ })
     .tap();
-  const { text, url } = await (await page.waitForFunction(() => window.shared)).jsonValue();
+  await expect.poll(() => page.evaluate(() => window.shared)).toBeTruthy();
+  const { text, url } = await page.evaluate(() => window.shared);
   expect(text).toMatch(/Fog or night.*−3/);
   expect(url.split('#')[0]).toBe(`${baseURL}qcarz/rules/to-hit/`);
   await expect(page).toHaveURL(/search/);
