@@ -74,11 +74,10 @@ export function searchEngine(catalog: Catalog, findInText: FindInText, extras: (
     hits: await findInText(sense.keys.every((key) => indexed.has(key)) ? sense.keys : []),
     labels: (labels.get(sense.keys[0] ?? '') ?? []).filter(({ keys }) => sense.keys.every((key) => keys.includes(key))),
   });
-  const pagesWith = (sense: Found): CatalogPage[] => [
-    ...sense.hits.keys(),
-    ...sense.labels.map(({ page }) => page),
-    ...questions.pagesWith(sense),
-  ];
+  const isMentioned = (sense: Found, isHere: (page: CatalogPage) => boolean): boolean =>
+    sense.labels.some(({ page }) => isHere(page)) ||
+    [...sense.hits.keys()].some(isHere) ||
+    questions.mention(sense, isHere);
 
   return async (pasted, chosen) => {
     const { game, topic, named } = readScope(pasted.slice(0, LONGEST_QUERY), chosen);
@@ -92,14 +91,13 @@ export function searchEngine(catalog: Catalog, findInText: FindInText, extras: (
     const ownPages = catalog.pages.filter((page) => hasText(page) && isOwn(page));
     const rarities = raritiesOf(found, ownPages);
     const shares = sharesOf(rarities);
-    const rules = catalog.pages.filter((page) => page.kind === 'rule' && isHere(page));
     const weightOf = ({ page, named }: Scored): number =>
       builtOn.includes(page.game)
         ? SUPPORTING_SHARE
         : !game && !page.game && named >= SITE_PAGE.named
           ? SITE_PAGE.lift
           : 1;
-    const scored = scorePages(query, found, shares, questions.match(query, rules)).map((each) => ({
+    const scored = scorePages(query, found, shares, questions.match(query, isHere)).map((each) => ({
       ...each,
       score: each.score * weightOf(each),
     }));
@@ -111,7 +109,7 @@ export function searchEngine(catalog: Catalog, findInText: FindInText, extras: (
         most,
       ).map((each) => choosePassage(each, extras()?.prose[each.page.path], found, shares));
     const results = shown(isHere, MOST.results);
-    const mentioned = found.filter((sense) => !sense.isLoose && pagesWith(sense).some(isHere));
+    const mentioned = found.filter((sense) => !sense.isLoose && isMentioned(sense, isHere));
     const searched = { words: query.words, mentioned, rarities, pages: ownPages.length, first: results[0] };
     return {
       results,

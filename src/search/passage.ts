@@ -64,27 +64,40 @@ function candidatesOf(page: CatalogPage, sections: readonly Section[], keyOf: Ke
   ];
 }
 
+interface ReadPage {
+  readonly candidates: readonly Candidate[];
+  readonly allKeys: ReadonlySet<string>;
+}
+
+function readPage(page: CatalogPage, sections: readonly Section[], keyOf: KeyOf): ReadPage {
+  const candidates = candidatesOf(page, sections, keyOf);
+  return { candidates, allKeys: new Set(candidates.flatMap(({ keys, around }) => [...keys, ...around])) };
+}
+
+const holds = (keys: ReadonlySet<string>, sense: Sense): boolean => sense.keys.every((key) => keys.has(key));
+
 /** Chooses what to show of a page. `shares` are those of the query's words. */
 export function passageChooser(
   keyOf: KeyOf,
 ): (scored: Scored, sections: readonly Section[] | undefined, senses: readonly Sense[], shares: ByPlace) => Result {
-  const read = new Map<CatalogPage | readonly Section[], Candidate[]>();
+  const read = new Map<CatalogPage | readonly Section[], ReadPage>();
 
   return (scored, sections, senses, shares) => {
     const { page, named, fits } = scored;
-    const candidates = read.get(sections ?? page) ?? candidatesOf(page, sections ?? [], keyOf);
-    read.set(sections ?? page, candidates);
+    const { candidates, allKeys } = read.get(sections ?? page) ?? readPage(page, sections ?? [], keyOf);
+    read.set(sections ?? page, { candidates, allKeys });
+    const onPage = senses.filter((sense) => holds(allKeys, sense));
 
-    const sensesIn = (keys: ReadonlySet<string>): Sense[] =>
-      senses.filter((sense) => sense.keys.every((key) => keys.has(key)));
+    const sensesIn = (keys: ReadonlySet<string>): Sense[] => onPage.filter((sense) => holds(keys, sense));
     const trustIn = (keys: ReadonlySet<string>, worth = 1, best: ByPlace = []): ByPlace => {
       for (const { places, trust } of sensesIn(keys)) raise(best, places, trust * worth);
       return best;
     };
     const inTitle = trustIn(new Set(keysOf(page.title, keyOf)));
     const telling = shares.map((share, place) => share * (1 - (1 - TITLE_WORD) * (inTitle[place] ?? 0)));
+    const soughtKeys = [...new Set(onPage.flatMap((sense) => sense.keys))];
     const density = (keys: ReadonlySet<string>): number =>
-      new Set(sensesIn(keys).flatMap((sense) => sense.keys)).size / (keys.size || 1);
+      soughtKeys.filter((key) => keys.has(key)).length / (keys.size || 1);
 
     const worthOf = ({
       keys,
@@ -109,7 +122,7 @@ export function passageChooser(
       row,
       sentence,
       section,
-      isSought: (word) => keysOf(word, keyOf).some((key) => sought.includes(key)),
+      isSought: (word) => sought.length > 0 && keysOf(word, keyOf).some((key) => sought.includes(key)),
     };
   };
 }

@@ -15,5 +15,9 @@ export function sharesOf(rarities: ByPlace): ByPlace {
 }
 
 /** The average over the query's words, each counted by its share. */
-export const overQuery = (values: ByPlace, shares: ByPlace): number =>
-  values.reduce((sum, value, place) => sum + value * (shares[place] ?? 0), 0);
+export function overQuery(values: ByPlace, shares: ByPlace): number {
+  // This runs thousands of times a keystroke, and `reduce` is slow on an array with holes.
+  let sum = 0;
+  for (let place = 0; place < values.length; place++) sum += (values[place] ?? 0) * (shares[place] ?? 0);
+  return sum;
+}

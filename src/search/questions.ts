@@ -24,11 +24,13 @@ export interface Asked {
   readonly fits: ReadonlyMap<string, number>;
 }
 
+/** Whether a page is among those being searched. */
+type IsHere = (page: CatalogPage) => boolean;
+
 export interface Questions {
-  /** The pages with a question that holds this sense. */
-  readonly pagesWith: (sense: Sense) => CatalogPage[];
-  /** `rules` are those being searched, which decide how rare a word is. */
-  readonly match: (query: Query, rules: readonly CatalogPage[]) => Map<CatalogPage, Asked>;
+  /** Whether a question of one of these pages holds the sense. */
+  readonly mention: (sense: Sense, isHere: IsHere) => boolean;
+  readonly match: (query: Query, isHere: IsHere) => Map<CatalogPage, Asked>;
 }
 
 /** A ruling's title is its first question. */
@@ -62,14 +64,16 @@ export function questionIndex(pages: readonly CatalogPage[], keyOf: KeyOf): Ques
       }
     }
 
-  const holding = ({ keys }: Sense): Question[] =>
-    (byKey.get(keys[0] ?? '') ?? []).filter((question) => keys.every((key) => question.keys.includes(key)));
+  const holding = ({ keys }: Sense, isHere: IsHere): Question[] =>
+    (byKey.get(keys[0] ?? '') ?? []).filter(
+      (question) => isHere(question.page) && keys.every((key) => question.keys.includes(key)),
+    );
 
   /** Each question that shares a word with the query: how surely it holds each place, and with which of its keys. */
-  function gather(senses: readonly Sense[]): Map<Question, { trust: ByPlace; keys: Set<string> }> {
+  function gather(senses: readonly Sense[], isHere: IsHere): Map<Question, { trust: ByPlace; keys: Set<string> }> {
     const matches = new Map<Question, { trust: ByPlace; keys: Set<string> }>();
     for (const sense of senses)
-      for (const question of holding(sense)) {
+      for (const question of holding(sense, isHere)) {
         const { trust, keys } = entry(matches, question, () => ({ trust: [], keys: new Set<string>() }));
         raise(trust, sense.places, sense.trust);
         for (const key of sense.keys) keys.add(key);
@@ -88,8 +92,9 @@ export function questionIndex(pages: readonly CatalogPage[], keyOf: KeyOf): Ques
       );
   }
 
-  function match({ words, senses }: Query, rules: readonly CatalogPage[]): Map<CatalogPage, Asked> {
-    const matches = gather(senses);
+  function match({ words, senses }: Query, isHere: IsHere): Map<CatalogPage, Asked> {
+    const rules = pages.filter((page) => page.kind === 'rule' && isHere(page));
+    const matches = gather(senses, isHere);
     const uses = new Map<CatalogPage, ByPlace>();
     for (const [{ page }, { trust }] of matches) {
       const sums = entry(uses, page, () => []);
@@ -124,5 +129,5 @@ export function questionIndex(pages: readonly CatalogPage[], keyOf: KeyOf): Ques
     );
   }
 
-  return { pagesWith: (sense) => holding(sense).map(({ page }) => page), match };
+  return { mention: (sense, isHere) => holding(sense, isHere).length > 0, match };
 }

@@ -9,6 +9,9 @@ import { pathHere } from './pasted-link';
 import type { Scored } from './score';
 
 const LONGEST_PATH = 40;
+const ICON = element('template', {
+  innerHTML: `<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="${SHARE}"/></svg>`,
+});
 
 const gameTitle = ({ games }: Catalog, { game }: CatalogPage): string =>
   games.find(({ id }) => id === game)?.title ?? 'Glovebox';
@@ -19,8 +22,7 @@ export function resultItem(result: Result, catalog: Catalog, typed: string): HTM
   const link = element('a', { href: href(page.path) + hash }, page.title);
   const source = element('p', { className: 'source' }, gameTitle(catalog, page));
   if (page.tag) source.append(' ', element('span', { className: `tag ${page.tag[0]}` }, page.tag[1]));
-  const button = element('button', { type: 'button', ariaLabel: `Share ${page.title}` });
-  button.innerHTML = `<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="${SHARE}"/></svg>`;
+  const button = element('button', { type: 'button', ariaLabel: `Share ${page.title}` }, ICON.content.cloneNode(true));
   button.onclick = () => share({ line: `${[page.title, page.tag?.[1]].join(' ').trim()}: ${line}`, url: link.href });
   return element('li', {}, link, source, button, shown);
 }

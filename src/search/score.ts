@@ -46,7 +46,7 @@ function gather(found: readonly Found[]): Map<CatalogPage, Evidence> {
     for (const [page, hit] of hits) {
       const { text, positions } = on(page);
       raise(text, places, trust * (WORTH.mention + WORTH.text * hit.strength));
-      for (const place of places) positions[place] = [...(positions[place] ?? []), ...hit.positions];
+      for (const place of places) positions[place] = positions[place]?.concat(hit.positions) ?? hit.positions;
     }
     for (const label of labels) {
       const evidence = on(label.page);
@@ -77,12 +77,6 @@ function nearness(positions: Evidence['positions'], places: readonly number[]): 
   return near.length / Math.max(1, places.length - 1);
 }
 
-/** A label, with how nearly it and the query are the same, from 0 to 1. */
-interface Fit {
-  readonly label: Label;
-  readonly fit: number;
-}
-
 const singular = (word = ''): string => (word.endsWith('s') ? word.slice(0, -1) : word);
 
 /** How nearly a label is worded as the query is, fillers and endings too: "engineer" is not "engine". */
@@ -94,8 +88,7 @@ function wording(query: readonly string[], { words }: Label): number {
   return (2 * pairs.length) / (query.length + words.length);
 }
 
-const bestFit = (fits: readonly Fit[], ...parts: Label['part'][]): number =>
-  Math.max(0, ...fits.flatMap(({ label, fit }) => (parts.includes(label.part) ? fit : [])));
+const NAMES: readonly Label['part'][] = ['title', 'alias', 'term'];
 
 const NO_EVIDENCE: Evidence = { text: [], labeled: [], positions: [], labels: new Map() };
 const NOT_ASKED: Asked = { score: 0, fits: new Map() };
@@ -109,25 +102,29 @@ export function scorePages(
 ): Scored[] {
   const places = Object.keys(shares).map(Number);
   const gathered = gather(found);
-  const worthOf = ({ label, fit }: Fit): number =>
+  /** `fit` is how nearly the label and the query are the same, from 0 to 1. */
+  const worthOf = (label: Label, fit: number): number =>
     label.weight * (WORTH.name * fit + (fit > 0.3 ? WORTH.wording * wording(words, label) : 0));
 
   return [...new Set([...gathered.keys(), ...questions.keys()])].map((page) => {
     const { text, labeled, positions, labels } = gathered.get(page) ?? NO_EVIDENCE;
     const { score: forQuestions, fits } = questions.get(page) ?? NOT_ASKED;
-    const labelFits = [...labels].map(([label, { trust, keys }]): Fit => {
+    let [named, bestLabel] = [0, 0];
+    for (const [label, { trust, keys }] of labels) {
       const floor = label.part === 'title' ? PART_OF.title : PART_OF.other;
-      return { label, fit: overQuery(trust, shares) * (floor + (1 - floor) * (keys.size / label.keys.length) ** 2) };
-    });
+      const fit = overQuery(trust, shares) * (floor + (1 - floor) * (keys.size / label.keys.length) ** 2);
+      if (NAMES.includes(label.part)) named = Math.max(named, fit);
+      bestLabel = Math.max(bestLabel, worthOf(label, fit));
+    }
     const evidence =
       overQuery(text, shares) +
       WORTH.label * overQuery(labeled, shares) +
       WORTH.nearness * nearness(positions, places) +
-      Math.max(0, ...labelFits.map(worthOf));
+      bestLabel;
     return {
       page,
       score: evidence * (1 + WORTH.links * Math.log1p(page.linkedFrom)) + forQuestions,
-      named: bestFit(labelFits, 'title', 'alias', 'term'),
+      named,
       asked: Math.max(0, ...fits.values()),
       fits,
     };
