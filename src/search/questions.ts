@@ -33,9 +33,9 @@ export interface Questions {
   readonly match: (query: Query, isHere: IsHere) => Map<CatalogPage, Asked>;
 }
 
-/** A ruling's title is its first question. */
+/** A ruling's title is its first question. A glossary or the like has no frontmatter, and its title stands in. */
 const questionsOf = ({ kind, title, questions }: CatalogPage): [anchor: string, text: string][] => [
-  ...(kind === 'ruling' ? [[TOP, title] as [string, string]] : []),
+  ...(kind === 'ruling' || kind === 'page' ? [[TOP, title] as [string, string]] : []),
   ...Object.entries(questions).flatMap(([anchor, texts]) => texts.map((text): [string, string] => [anchor, text])),
 ];
 
