@@ -1,4 +1,4 @@
-import { changed, warn, type Change, type Changed } from './change';
+import { changed, warn, type Change, type Changed, type Remark } from './change';
 import { answerRange, answerTo, run, type Answer, type Procedure, type Progress } from './procedure';
 import type { Choices } from './switches';
 
@@ -80,3 +80,12 @@ export const skipping =
       : `Skipped for ${tasks.whose(state, due.vehicleId)}: ${question.prompt}`;
     return changed(withoutFirst(state), warn(what.replace(/[^.?]$/, '$&.'), question.cite));
   };
+
+/** As a round ends: a roll that its play called for is kept, but what follows from it will count in the next. */
+export function leftOver<State extends Playing>(state: State, tasks: Tasks<State> | undefined): Remark | undefined {
+  const due = state.due?.find((each) => !tasks?.isUpkeep?.(each));
+  const whose = due && tasks?.whose(state, due.vehicleId);
+  return whose
+    ? warn(`A roll for ${whose} was still due. To count it before moving on, Undo and make it first.`)
+    : undefined;
+}

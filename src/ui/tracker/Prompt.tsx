@@ -63,7 +63,7 @@ export function Prompt<State extends Playing, Opened>({ tracker, children }: Pro
                   Roll all
                 </button>
               )}
-              <button type="button" onClick={() => host.change(skipping(tasks))}>
+              <button type="button" class="leave" onClick={() => host.change(skipping(tasks))}>
                 {/* Leaving a task half settled takes back the half that is shown. */}
                 {progress.remarks.length ? 'Cancel' : 'Skip'}
               </button>

@@ -34,7 +34,12 @@ export function TakeHitSheet({ state, host, query }: FightSheetProps & { readonl
     );
   const { color, owed } = read.value;
   const fresh = owed.filter((each) => !isTaken(state, each));
-  if (!fresh.length) return <p class="notice">You have already applied this: {textOf(owed)}.</p>;
+  if (!fresh.length)
+    return (
+      <p class="notice">
+        You have already applied this: {textOf(owed)}. If you cancelled it part way, Undo brings it back.
+      </p>
+    );
   const own = ownCars(state.cars);
   const meant = own.filter((car) => car.color === color);
   const rivals = state.cars.filter(({ secret }) => secret);
