@@ -10,6 +10,14 @@ export interface Counter {
   readonly kind: 'car' | 'suit';
 }
 
+/** A counter's move in one turn. */
+export interface Move {
+  readonly mph: number;
+  readonly inches: number;
+  readonly from: Counter;
+  readonly to: Counter;
+}
+
 export const COUNTER_INCHES = { car: { long: 1, wide: 0.5 }, suit: { long: 0.5, wide: 0.5 } };
 
 /** `toward` rounds to tenths, which are fine enough in hundredths of an inch. */

@@ -2,7 +2,7 @@ import { changed } from '@/core/change';
 import { sum } from '@/core/round';
 import type { Explained } from '@/core/steps';
 import { readingOf } from '@/core/switches';
-import { ahead, bentRight, inchesBetween, type Counter } from '@/games/car-wars/first-game/arena';
+import { ahead, bentRight, inchesBetween, type Counter, type Move } from '@/games/car-wars/first-game/arena';
 import { controlCheck } from '@/games/car-wars/rules/keep-control';
 import { bend } from '@/games/car-wars/rules/maneuvers';
 import { inchesByPhase } from '@/games/car-wars/rules/phases';
@@ -38,13 +38,6 @@ const game = playthrough(startedBy(SET_UP_LINK, LINKS.two), TASKS);
 const counters: Record<Id, Counter> = { 1: PLACES[0], 2: PLACES[1] };
 const vehicle = (id: Id): Vehicle => present(vehicleOf(game.now(), id), `car ${id}`);
 const rivalOf = (id: Id): Id => (id === 1 ? 2 : 1);
-
-interface Move {
-  readonly mph: number;
-  readonly inches: number;
-  readonly from: Counter;
-  readonly to: Counter;
-}
 
 /** Any bend comes in the last inch. */
 function moves(id: Id, mph: number, degrees = 0): Move {

@@ -95,7 +95,7 @@ export const makeMove =
     const vehicles = changedById(game.vehicles, vehicleId ?? 0, (driven) => ({ ...driven, track }));
     return changed(
       { ...game, tracks, contest, vehicles },
-      `${result.name} for ${track}${driving}: ${tracks.map(({ name, marked }) => `${name} ${marked}`).join(', ')}.`,
+      `${result.name} for ${track}${track === vehicle?.name ? '' : driving}: ${tracks.map(({ name, marked }) => `${name} ${marked}`).join(', ')}.`,
       !isRacing(tracks) && `${standingText(tracks)}.`,
       warning,
     );

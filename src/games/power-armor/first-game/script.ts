@@ -1,6 +1,6 @@
 import { fullDiceText, highestTotal, lowestTotal, type Dice } from '@/core/dice';
 import { roundNearest, sum } from '@/core/round';
-import { ahead, bentRight, inchesBetween, type Counter } from '@/games/car-wars/first-game/arena';
+import { ahead, bentRight, inchesBetween, type Counter, type Move } from '@/games/car-wars/first-game/arena';
 import { bend } from '@/games/car-wars/rules/maneuvers';
 import { inchesByPhase } from '@/games/car-wars/rules/phases';
 import type { ToHit } from '@/games/car-wars/rules/to-hit';
@@ -38,13 +38,6 @@ const suit = (id: Id): Suit => present(suitIn(game.now(), id), `suit ${id}`);
 const rivalOf = (id: Id): Id => (id === PATROL ? BREACHER : PATROL);
 const gunOf = ({ guns }: Suit): Gun => present(guns[0], 'gun');
 const damageOf = (owner: Suit): Dice => present(gunOf(owner).damage, 'damage');
-
-interface Move {
-  readonly mph: number;
-  readonly inches: number;
-  readonly from: Counter;
-  readonly to: Counter;
-}
 
 /** A bend ends the move, since the example's only one ends in a fall. */
 function moves(id: Id, mph: number, degrees = 0): Move {
