@@ -60,6 +60,8 @@ test('a secret card is shot on one phone, and its owner applies the damage once 
   await open(rival, `${TRACKER}?cars=jackal-qf`);
   await expect(card(rival, 'Jackal QF')).toBeVisible();
   await rival.goto(await shown(page));
+  await expect(button(rival, 'Add it as a target')).toBeDisabled();
+  await rival.getByRole('textbox', { name: 'Its speed now' }).fill('40');
   await button(rival, 'Add it as a target').click();
   await button(rival, 'Shoot').click();
   await rival.getByRole('radio', { name: 'Back' }).check();

@@ -38,7 +38,7 @@ const UNLIMITED = 999;
 
 /** `token` tells this phone's hits on the car from every other phone's. */
 export const addRival =
-  (outside: Outside, token: string): Change<Fight> =>
+  (outside: Outside, mph: number, token: string): Change<Fight> =>
   (before) => {
     const { color, size, cf, profile, style, people } = outside;
     const crew = numbered(
@@ -46,8 +46,8 @@ export const addRival =
     );
     const limits = { topMph: UNLIMITED, ac: UNLIMITED, maxAc: UNLIMITED };
     const fight = draft(before);
-    const car = join(fight, { ...bareVehicle(nameOf(outside)), ...limits, size, cf, profile, style, crew }, 0);
+    const car = join(fight, { ...bareVehicle(nameOf(outside)), ...limits, size, cf, profile, style, crew }, mph);
     if (!car) return { refusal: `A game holds at most ${MOST_CARS} vehicles.` };
     Object.assign(car, { color, secret: { token, count: 0, owed: [] } });
-    return changed(fight, say(`${car.name} joins, as a secret card.`, 'rule:playing-the-game'));
+    return changed(fight, say(`${car.name} joins at ${figure(mph)} mph, as a secret card.`, 'rule:playing-the-game'));
   };

@@ -1,16 +1,23 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useContext, useState } from 'preact/hooks';
+import { optionalNumberField } from '@/core/fields';
 import { CiteLink } from '@/ui/CiteLink';
 import { Choice, Select } from '@/ui/controls/Choice';
+import { NumberInput } from '@/ui/controls/NumberInput';
+import { ToolContext } from '@/ui/tool-context';
 import { Counter } from '@/ui/tracker/Counter';
 import { corrected } from '../../../rules/fight/deed';
 import type { Car } from '../../../rules/fight/fight';
 import { addRival, nameOf, outsideOf, outsideText, type Outside } from '../../../rules/secret/cards';
 import { COLORS } from '../../../rules/secret/colors';
 import { has } from '../../../rules/vehicle/vehicle';
+import { FASTEST_MPH } from '../limits';
 import type { FightSheetProps } from '../opened';
 import { QrShare } from './QrShare';
 import { cardQuery, OUTSIDE_FIELDS as FIELDS, readCard } from './secret-links';
+
+/** It starts blank, since a guess would go into every to-hit number. */
+const SPEED = optionalNumberField({ label: 'Its speed now', unit: 'mph', min: -FASTEST_MPH, max: FASTEST_MPH, nudge: 5 });
 
 const TOKEN_LENGTH = 6;
 const newToken = (): string =>
@@ -32,6 +39,9 @@ export function RivalSheet({ state, host, query }: FightSheetProps & { readonly 
     style: 'none',
     people: 1,
   });
+  const [mph, setMph] = useState<number | null>(null);
+  const [isMistyped, setMistyped] = useState(false);
+  const surroundings = useContext(ToolContext);
   if (read && 'problem' in read)
     return (
       <p class="problem" role="alert">
@@ -57,6 +67,10 @@ export function RivalSheet({ state, host, query }: FightSheetProps & { readonly 
           <Counter {...FIELDS.people} value={typed.people} onChange={(people) => set({ people })} />
         </>
       )}
+      <ToolContext.Provider value={{ ...surroundings, reportInvalid: (_, isInvalid) => setMistyped(isInvalid) }}>
+        <NumberInput field={SPEED} value={mph} onChange={setMph} />
+      </ToolContext.Provider>
+      <p class="source full">Ask its owner. Every shot at it depends on its speed.</p>
       {twin && (
         <p class="notice">
           {twin.name} is already the {outside.color.toLowerCase()} one in this game. Damage finds its owner by color, so
@@ -66,8 +80,8 @@ export function RivalSheet({ state, host, query }: FightSheetProps & { readonly 
       <button
         type="button"
         class="primary full"
-        disabled={!!twin}
-        onClick={() => host.finish(addRival(outside, newToken()))}
+        disabled={!!twin || mph === null || isMistyped}
+        onClick={() => mph !== null && host.finish(addRival(outside, mph, newToken()))}
       >
         Add it as a target
       </button>

@@ -19,11 +19,14 @@ const read = (reader, query) => reader(new URLSearchParams(query));
 function twoPhones(id = 'blue-fury', token = 'abc') {
   const owner = fightTable({ [id]: 40 });
   const shooter = fightTable({ 'jackal-qf': 50 });
-  shooter.do(addRival(read(readCard, queryOf(owner.car())).value, token));
-  shooter.do(setSpeed(2, 40));
+  shooter.do(addRival(read(readCard, queryOf(owner.car())).value, 40, token));
   const link = () => hitsQuery(shooter.car(1).secret.owed, 'Red');
   return { owner, shooter, link, take: (query = link()) => takeOwed(1, read(readHits, query).value.owed) };
 }
+
+test('a card joins at the speed that is given, as one that began the round at it', () => {
+  expect(twoPhones().shooter.car(1)).toMatchObject({ mph: 40, startMph: 40 });
+});
 
 test('the Blue Fury’s card is its size, body style, color and people, and nothing else', () => {
   const [fury] = fightTable({ 'blue-fury': 0 }).state.cars;
