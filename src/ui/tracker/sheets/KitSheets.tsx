@@ -103,8 +103,12 @@ export function KitSheets<State extends Playing, Opened>(props: Props<State, Ope
   const { setup, tracked, offered } = tracker;
   if (offered) return <OfferQuestion {...props} />;
   if (sheet === 'game') return <GameMenu tracker={tracker} setup={setup} onClose={onClose} />;
-  if (sheet === 'paste')
-    return <PasteSheet game={tracked.store.format.game} onLink={(link) => addFrom(link, tracker)} onClose={onClose} />;
+  if (sheet === 'paste') {
+    const isStock = (cars: string): boolean =>
+      !!setup.setUp && 'value' in setup.setUp.read(new URLSearchParams({ cars }), setup.blank);
+    const { game } = tracked.store.format;
+    return <PasteSheet {...{ game, isStock, onClose }} onLink={(link) => addFrom(link, tracker)} />;
+  }
   const load = async (): Promise<{ default: (late: Props<State, Opened>) => JSX.Element }> => {
     const { AFTERWARD } = await setup.ending.load();
     return { default: (late) => <Ended {...late} afterward={AFTERWARD} /> };

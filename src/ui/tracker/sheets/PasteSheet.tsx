@@ -5,18 +5,19 @@ import { readPastedLink } from './pasted-link';
 
 interface Props {
   readonly game: string;
+  readonly isStock: (id: string) => boolean;
   /** Gives the problem, if the link has one. */
   readonly onLink: (link: URL) => Promise<string | undefined>;
   readonly onClose: () => void;
 }
 
-export function PasteSheet({ game, onLink, onClose }: Props): JSX.Element {
+export function PasteSheet({ game, isStock, onLink, onClose }: Props): JSX.Element {
   const box = useRef<HTMLTextAreaElement>(null);
   const [problem, setProblem] = useState<string>();
   useLayoutEffect(() => box.current?.focus(), []);
   const add = async (event: Event): Promise<void> => {
     event.preventDefault();
-    const read = readPastedLink(box.current?.value ?? '', game);
+    const read = readPastedLink(box.current?.value ?? '', game, isStock);
     const trouble = 'value' in read ? await onLink(read.value) : read.problem;
     if (trouble) setProblem(trouble);
     else onClose();

@@ -3,7 +3,7 @@ import { readPastedLink } from './pasted-link';
 
 const GARAGE = 'https://example.org/glovebox/qcarz/tools/garage/';
 const read = (text) => {
-  const { value, problem } = readPastedLink(text, 'qcarz');
+  const { value, problem } = readPastedLink(text, 'qcarz', (id) => id === 'blue-fury');
   return problem ?? value.search + value.hash;
 };
 
@@ -20,7 +20,8 @@ test.each([
 
 test.each([
   [`${GARAGE}?stock=igo`, '?cars=igo'],
-  ['https://example.org/qcarz/showroom/blue-fury/', '?cars=blue-fury'],
+  ['Blue Fury: a fast car.\nhttps://example.org/qcarz/rules/blue-fury/', '?cars=blue-fury'],
+  ['https://example.org/glovebox/qcarz/rules/blue-fury/#what-it-is-like', '?cars=blue-fury'],
   ['https://example.org/qcarz/tools/tracker/?hit=a1.shot.left.3&amp;to=Red\nthanks', '?hit=a1.shot.left.3&to=Red'],
   ['https://example.org/qcarz/tools/tracker/#game=2.abc', '#game=2.abc'],
 ])('%s gives %s', (text, link) => expect(read(text)).toBe(link));
@@ -28,6 +29,7 @@ test.each([
 test.each([
   ['', /no link/],
   ['Blue Fury', /no link/],
+  ['https://example.org/qcarz/rules/to-hit/', /no link to a vehicle/],
   ['https://example.org/moros/tools/garage/?stock=van', /another game/],
   ['/a'.repeat(150_000), /far longer/],
 ])('what is no link for this game is refused with the reason (%#)', (text, why) => expect(read(text)).toMatch(why));
