@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { nextRound } from '../../rules/fight/next-round';
 import { FIGHT_FORMAT } from './fight-format';
@@ -54,6 +54,16 @@ test.each([
   ['bends=0-50:6', /“bends”/],
   ['passengers=2', /Igo has 1 passenger seat, not 2/],
 ])('%s sets up nothing, and says why', (query, why) => expect(read(`cars=igo,turtle&${query}`).problem).toMatch(why));
+
+test('no scenario’s link starts a car on the wrong side of the road', () => {
+  const folder = 'content/qcarz/scenarios';
+  const pages = readdirSync(folder).map((file) => readFileSync(`${folder}/${file}`, 'utf8'));
+  const queries = [...pages.join().matchAll(/tool:tracker\?([^)]+)/g)].map(([, query]) => query);
+  const isAstray = ({ road }) =>
+    road?.places.some(({ lane, heading }) => lane > road.lanes - road.oncoming !== heading < 0);
+  expect(queries.length).toBeGreaterThan(10);
+  expect(queries.filter((query) => isAstray(read(query).value))).toEqual([]);
+});
 
 test('every key is documented', () => {
   const page = readFileSync('docs/links/qcarz-tracker.md', 'utf8');
