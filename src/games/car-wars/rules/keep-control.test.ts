@@ -83,3 +83,20 @@ test('the road adds to everything, but reverse and a stand-in driver only to a m
   const conditions = { road: 2, isReversing: true, hasStandIn: true };
   expect([DRIFT, hazard('Curb', 3)].map((upset) => difficultyOf(upset, conditions).value)).toEqual([6, 5]);
 });
+
+test('in a spin, a lesser result gets one line and no orders, and a worse one still counts', () => {
+  // With no control roll, and nothing added to the crash roll.
+  const lost = { needed: 7, table: FISHTAILS, modifier: { value: 0 } };
+  const after = (...dice) =>
+    run(
+      keepControl(lost, 'spinout'),
+      dice.map((value) => ({ value })),
+    );
+  expect(after(11, 7).result).toEqual([]);
+  expect(after(11, 7).remarks.map(({ text }) => text)).toEqual([
+    'Control lost.',
+    'Major fishtail, then worse, on 11. Only table 1 counts.',
+    'Severe skid, on 7. Ignored: it is no worse than the crash under way.',
+  ]);
+  expect(after(11, 11).result.map(({ name }) => name)).toEqual(['Rollover']);
+});

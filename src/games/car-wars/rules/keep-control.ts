@@ -7,7 +7,7 @@ import { roll, type Procedure } from '@/core/procedure';
 import { add, explain, type Explained } from '@/core/steps';
 import { CERTAIN_LOSS, CONTROL_DIE, controlChance, controlNeeded } from './control';
 import { CRASH_DICE, crashModifier } from './crash-roll';
-import { FISHTAILS, SKIDS_AND_ROLLS, type CrashResult } from './crash-tables';
+import { FISHTAILS, isWorseThan, SKIDS_AND_ROLLS, type CrashResult, type Wipeout } from './crash-tables';
 import type { Skilled } from './wounds';
 
 /** The last two allow no control roll (pp. 9 and 30). */
@@ -58,21 +58,24 @@ export function crashChance({ table, modifier }: ControlCheck, result: CrashResu
   );
 }
 
-function* crashOn(table: readonly CrashResult[], modifier: number): Procedure<CrashResult[]> {
+function* crashOn(table: readonly CrashResult[], modifier: number, underWay?: Wipeout): Procedure<CrashResult[]> {
   const number = table === FISHTAILS ? 2 : 1;
   const prompt = `Crash table ${number}: roll 2d6${modifier ? ` at ${signed(modifier)}` : ''}`;
   const total = yield* roll(`crash-${number}`, prompt, 'rule:car-wars/crash-roll', { ...CRASH_DICE, plus: modifier });
   const result = bandOf(table, total);
-  yield say(`${result.name}, on ${figure(total)}. ${result.effect}`, 'rule:car-wars/crash-tables');
-  return [result, ...(result.rollsAgain ? yield* crashOn(SKIDS_AND_ROLLS, modifier) : [])];
+  const counts = isWorseThan(result, underWay);
+  const ignored = result.rollsAgain ? 'Only table 1 counts.' : 'Ignored: it is no worse than the crash under way.';
+  yield say(`${result.name}, on ${figure(total)}. ${counts ? result.effect : ignored}`, 'rule:car-wars/crash-tables');
+  const further = result.rollsAgain ? yield* crashOn(SKIDS_AND_ROLLS, modifier, underWay) : [];
+  return counts ? [result, ...further] : further;
 }
 
-/** The crash results in order, or none when control is kept. */
-export function* keepControl({ needed, table, modifier }: ControlCheck): Procedure<CrashResult[]> {
+/** The crash results in order, or none when control is kept. Any that is no worse than `underWay` is left out. */
+export function* keepControl({ needed, table, modifier }: ControlCheck, underWay?: Wipeout): Procedure<CrashResult[]> {
   if (needed === undefined) return [];
   const prompt = `Control roll: ${needed} or more on 1d6`;
   const isKept =
     needed < CERTAIN_LOSS && (yield* roll('control', prompt, 'rule:car-wars/control', CONTROL_DIE)) >= needed;
   yield say(isKept ? 'Control kept.' : 'Control lost.', 'rule:car-wars/control');
-  return isKept ? [] : yield* crashOn(table, modifier.value);
+  return isKept ? [] : yield* crashOn(table, modifier.value, underWay);
 }

@@ -5,7 +5,7 @@ import { dueFor } from '@/core/due';
 import { roll, type Procedure } from '@/core/procedure';
 import { damageModifier, ramDamage, ramDice } from '@/games/car-wars/rules/collisions';
 import { CERTAIN_LOSS, CONTROL_DIE, controlNeeded, WORST_STATUS } from '@/games/car-wars/rules/control';
-import { BURNS_FROM, isWorseThan, ROLL_DAMAGE, VAULT, type CrashResult } from '@/games/car-wars/rules/crash-tables';
+import { BURNS_FROM, ROLL_DAMAGE, VAULT, type CrashResult } from '@/games/car-wars/rules/crash-tables';
 import { worseAim } from '@/games/car-wars/rules/spoiled-aim';
 import { controlCheck, keepControl, type ControlRoll } from '@/games/car-wars/rules/keep-control';
 import { metalInCollision } from '@/games/car-wars/rules/metal-armor';
@@ -75,10 +75,6 @@ function* catchFire(vehicle: Vehicle): Procedure<Vehicle> {
 /** `mph` is the speed at which control was lost. */
 function* suffer(vehicle: Vehicle, result: CrashResult, mph: number): Procedure<Vehicle> {
   const { aim, lostMph = 0, tireDamage, wipeout } = result;
-  if (!isWorseThan(result, vehicle.wipeout?.result)) {
-    yield say(`${vehicle.name} is already in worse trouble, so that is ignored.`, 'rule:car-wars/crash-tables');
-    return vehicle;
-  }
   const shaken: Vehicle = {
     ...vehicle,
     spoiledAim: worseAim(aim, vehicle.spoiledAim),
@@ -93,7 +89,7 @@ function* suffer(vehicle: Vehicle, result: CrashResult, mph: number): Procedure<
 
 export function* rollForControl(vehicle: Vehicle, called: ControlRoll): Procedure<Vehicle> {
   let after = vehicle;
-  for (const result of yield* keepControl(controlCheck(called, driving(vehicle))))
+  for (const result of yield* keepControl(controlCheck(called, driving(vehicle)), vehicle.wipeout?.result))
     after = yield* suffer(after, result, called.mph);
   return after;
 }
