@@ -6,6 +6,7 @@ import { ReadingNotices } from './ReadingNotices';
 import { ResultButtons, type HandBack } from './ResultButtons';
 import { Share } from '../Share';
 import { ToolContext } from '../tool-context';
+import { useAwaitedDie } from './use-awaited-die';
 import type { Tool } from './use-tool';
 import { Working } from './Working';
 import './calculator.css';
@@ -41,6 +42,7 @@ export function Calculator<Of extends Fields, Result>(props: Props<Of, Result>):
   const whyNot = tool.isReady && (invalid.length ? `No answer yet: check ${invalid.join(' and ')}.` : props.refusal);
   const hasAnswer = tool.isReady && !whyNot;
   const result = hasAnswer ? 'result' : 'result blank';
+  const form = useAwaitedDie(tool.isReady, !!props.onResult && !!props.waitingFor);
   const reset = (): void => {
     tool.reset();
     setResets(resets + 1);
@@ -50,7 +52,7 @@ export function Calculator<Of extends Fields, Result>(props: Props<Of, Result>):
     <ToolContext.Provider
       value={{ game, hasAnswer, choices: tool.choices, reportInvalid, isInTracker: !!props.onResult }}
     >
-      <form class={`calculator ${game}-${id}`} onSubmit={(event) => event.preventDefault()} data-pagefind-ignore>
+      <form ref={form} class={`calculator ${game}-${id}`} onSubmit={(event) => event.preventDefault()} data-pagefind-ignore>
         <fieldset disabled={!tool.isReady}>
           {parts.top}
           <div class="answer sign" role="status">

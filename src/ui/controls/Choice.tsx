@@ -9,12 +9,12 @@ interface Props<Value extends string> extends Bound<ChoiceField<Value>> {
   readonly options?: readonly Option<Value>[];
 }
 
-/** A few options, as one-tap buttons. */
-export function Choice<Value extends string>(props: Props<Value>): JSX.Element {
+/** A few options, as one-tap buttons. `isAwaited` is for a die that is still to be entered. */
+export function Choice<Value extends string>(props: Props<Value> & { readonly isAwaited?: boolean }): JSX.Element {
   const { field, value, onChange, label = field.label, options = field.options } = props;
   const ownName = useId();
   return (
-    <fieldset class="field full">
+    <fieldset class="field full" data-awaited={props.isAwaited || undefined}>
       <legend class="label">{label}</legend>
       <div class="buttons">
         {options.map((option) => (

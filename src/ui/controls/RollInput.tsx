@@ -30,7 +30,7 @@ export function RollInput({ dice, read = ({ total }) => total, onRoll, ...bound 
     (onRoll ?? choose)(read(next));
   };
   return (
-    <div class={hasPad ? 'field full' : 'field'}>
+    <div class={hasPad ? 'field full' : 'field'} data-awaited={(dice.count > 0 && bound.value === null) || undefined}>
       <p class="label" aria-hidden="true">
         {bound.label ?? bound.field.label}
       </p>

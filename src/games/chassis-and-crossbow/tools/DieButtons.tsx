@@ -11,6 +11,7 @@ export function DieButtons({ field, name, label = field.label, value, onChange }
     <Choice
       name={name}
       field={choiceField<string>({ label, options: PIPS, default: '' })}
+      isAwaited={value === null}
       value={field.print(value)}
       onChange={(face) => onChange(Number(face))}
     />
