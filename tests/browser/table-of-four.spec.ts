@@ -74,6 +74,8 @@ test('a secret card is shot on one phone, and its owner applies the damage once 
   await rival.close();
 
   await page.goto(hit);
+  await expect(button(page, 'Apply to Blue Fury')).toBeVisible();
+  await page.reload();
   await button(page, 'Apply to Blue Fury').click();
   await expect(button(page, 'Back armor 24')).toBeVisible();
   await page.goto(hit);

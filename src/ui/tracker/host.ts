@@ -21,8 +21,8 @@ export interface Host<State, Opened> {
   readonly edit: (correct: (state: State) => State) => void;
   /** Starts again from this state in round 1, once the players agree. The game in progress is kept. */
   readonly replace: (state: State) => void;
-  /** With nothing, closes the sheet. */
-  readonly open: (opened?: Opened) => void;
+  /** With nothing, closes the sheet. One that a `link` asked for comes back after a reload. */
+  readonly open: (opened?: Opened, link?: string) => void;
 }
 
 export interface SheetProps<State, Opened> {

@@ -7,8 +7,8 @@ import { syncGame, type TrackedGame } from '@/saves/tracked-game';
 import type { TrackerSetup } from './host';
 
 /** What a link brings: a sheet to open, or a game, whose vehicles may be able to join the one in progress. */
-export type Linked<State, Opened> =
-  { readonly opened: Opened } | { readonly game: Parsed<Position<State>>; readonly canJoin: boolean };
+export type Linked<State, Opened> = { readonly link: string } & (
+  { readonly opened: Opened } | { readonly game: Parsed<Position<State>>; readonly canJoin: boolean });
 
 const NOT_FETCHED = 'Part of this page could not be fetched. Open the link again once you have a connection.';
 
@@ -34,18 +34,24 @@ export async function readLink<State extends Playing, Opened>(
   tracked: TrackedGame<State>,
 ): Promise<Linked<State, Opened> | undefined> {
   const { sheetLink, loadJoining, describe } = setup;
-  if (sheetLink?.keys.some((key) => link.searchParams.has(key))) return { opened: sheetLink.read(link.searchParams) };
+  if (sheetLink?.keys.some((key) => link.searchParams.has(key))) return { link: link.href, opened: sheetLink.read(link.searchParams) };
   const game = await gameIn(link, setup, tracked).catch(() => ({ problem: NOT_FETCHED }));
-  return game && { game, canJoin: !!loadJoining && 'value' in game && describe(game.value.state) !== '' };
+  return game && { link: link.href, game, canJoin: !!loadJoining && 'value' in game && describe(game.value.state) !== '' };
 }
 
-/** Reads the address, and takes the link out of it, or a reload would follow it again. */
+/** Notes in the history entry which link the players are being asked about, if any, so that a reload asks again. */
+export function noteUnanswered(link?: string): void {
+  if (history.state?.unanswered !== link) rewriteEntry({ unanswered: link });
+}
+
+/** Reads the address, and takes the link out of it, or a reload would follow it even once it has been answered. */
 export async function takeLink<State extends Playing, Opened>(
   setup: TrackerSetup<State, Opened>,
   tracked: TrackedGame<State>,
 ): Promise<Linked<State, Opened> | undefined> {
   const linked = await readLink(currentUrl(), setup, tracked);
-  if (!linked) return undefined;
+  const unanswered: string | undefined = history.state?.unanswered;
+  if (!linked) return unanswered ? readLink(new URL(unanswered), setup, tracked) : undefined;
   replaceQuery(['design', ...(setup.setUp?.keys ?? []), ...(setup.sheetLink?.keys ?? [])], new URLSearchParams());
   rewriteEntry({}, location.pathname + location.search);
   return linked;

@@ -2,11 +2,11 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Playing } from '@/core/due';
 import type { Parsed } from '@/core/fields';
 import { opening, playFormat, type Play, type Position } from '@/saves/play';
-import { rewindOf } from '@/saves/rewind';
 import { listSaves, markOpen, type Open, type Unreadable } from '@/saves/store';
 import { record, replaceGame, syncGame, undoPlay, type TrackedGame } from '@/saves/tracked-game';
 import { watchSaves } from '@/saves/watch';
 import { useLatest } from '../use-latest';
+import { asksLeave } from './asks-leave';
 import type { TrackerSetup } from './host';
 import { takeLink } from './links';
 
@@ -14,6 +14,10 @@ import { takeLink } from './links';
 export interface Offered<State> extends Position<State> {
   /** Whether its vehicles could join that one instead. */
   readonly canJoin: boolean;
+  /** One vehicle is most likely a latecomer, and several a new game. */
+  readonly isLatecomer: boolean;
+  /** The link that brought it, if one did. */
+  readonly link?: string;
 }
 
 /** The game on this device, and the ways in which another takes its place. */
@@ -34,7 +38,7 @@ export interface SavedGame<State> {
 
 export function useSavedGame<State extends Playing, Opened>(
   setup: TrackerSetup<State, Opened>,
-  onOpen: (opened: Opened) => void,
+  onOpen: (opened: Opened, link: string) => void,
 ): SavedGame<State> {
   const { format, blank, describe } = setup;
   const [tracked, update] = useLatest<TrackedGame<State>>(() => ({
@@ -46,23 +50,25 @@ export function useSavedGame<State extends Playing, Opened>(
   const [offered, setOffered] = useState<Offered<State>>();
   const { store } = tracked;
 
-  const offer = (read: Parsed<Position<State>>, canJoin = false): void =>
+  const offer = (read: Parsed<Position<State>>, canJoin = false, link?: string): void =>
     update((stale) => {
       const before = syncGame(stale);
       if ('problem' in read) return { ...before, refusal: read.problem };
-      const { state, round } = before.open.data;
-      const isInProgress = round > 1 || rewindOf(blank, state).length > 0;
-      if (!isInProgress) return record(before, () => read.value);
-      setOffered({ ...read.value, canJoin });
+      const now = before.open.data;
+      const isLatecomer = canJoin && setup.ending.contenders(read.value.state).length === 1;
+      // A game that has been played is kept, even if everyone has left it.
+      if (!asksLeave(setup, now, isLatecomer))
+        return now.round > 1 ? replaceGame(before, read.value) : record(before, () => read.value);
+      setOffered({ ...read.value, canJoin, isLatecomer, link });
       return before;
     });
 
   useEffect(() => {
     update(syncGame);
     const follow = async (): Promise<void> => {
-      const link = await takeLink(setup, tracked);
-      if (link && 'opened' in link) onOpen(link.opened);
-      else if (link) offer(link.game, link.canJoin);
+      const linked = await takeLink(setup, tracked);
+      if (linked && 'opened' in linked) onOpen(linked.opened, linked.link);
+      else if (linked) offer(linked.game, linked.canJoin, linked.link);
     };
     void follow().then(() => setUnreadable(listSaves(store).unreadable));
     addEventListener('hashchange', follow);

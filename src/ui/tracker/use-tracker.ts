@@ -1,4 +1,4 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { changed, inFull, type Change, type Changed, type Remark } from '@/core/change';
 import { settled, type Playing } from '@/core/due';
 import type { Standing } from '@/core/ending/standings';
@@ -9,6 +9,7 @@ import { record, replaceGame, syncGame } from '@/saves/tracked-game';
 import { useTableChoices } from '../use-table-choices';
 import { movedTo, outcomeOf, withSameSides, withWord, type Afterward, type Outcome } from './ending';
 import type { Host, TrackerSetup } from './host';
+import { noteUnanswered } from './links';
 import { useSavedGame, type SavedGame } from './use-saved-game';
 
 export interface TrackerState<State extends Playing, Opened> extends SavedGame<State> {
@@ -44,8 +45,11 @@ function linesOf(remarks: readonly Remark[]): string[] {
 export function useTracker<State extends Playing, Opened>(
   setup: TrackerSetup<State, Opened>,
 ): TrackerState<State, Opened> {
-  const [opened, setOpened] = useState<Opened>();
+  const [{ opened, link }, setSheet] = useState<{ readonly opened?: Opened; readonly link?: string }>({});
+  const setOpened = (opened?: Opened, link?: string): void => setSheet({ opened, link });
   const saved = useSavedGame(setup, setOpened);
+  const unanswered = saved.offered?.link ?? link;
+  useLayoutEffect(() => void (saved.isReady && noteUnanswered(unanswered)), [saved.isReady, unanswered]);
   const { state, round, standings } = saved.tracked.open.data;
   const [latest, setLatest] = useState<Changed<State>>();
 
@@ -81,10 +85,10 @@ export function useTracker<State extends Playing, Opened>(
         setOpened(undefined);
         saved.newGame(next);
       },
-      open: (next) => {
+      open: (next, link) => {
         saved.update((before) => (before.refusal ? { ...before, refusal: undefined } : before));
         setLatest(undefined);
-        setOpened(next);
+        setOpened(next, link);
       },
     };
     const endRound =

@@ -33,7 +33,7 @@ async function addFrom<State extends Playing, Opened>(
   tracker: TrackerState<State, Opened>,
 ): Promise<string | undefined> {
   const linked = await readLink(link, tracker.setup, tracker.tracked);
-  if (linked && 'opened' in linked) return void tracker.host.open(linked.opened);
+  if (linked && 'opened' in linked) return void tracker.host.open(linked.opened, linked.link);
   if (linked && 'problem' in linked.game) return linked.game.problem;
   if (!linked?.canJoin || 'problem' in linked.game) return 'That link has no vehicle in it.';
   return void (await admit(tracker, linked.game.value.state));
@@ -42,8 +42,7 @@ async function addFrom<State extends Playing, Opened>(
 function OfferQuestion<State extends Playing, Opened>({ tracker }: Props<State, Opened>): JSX.Element | null {
   const { offered, answerOffer, tracked } = tracker;
   if (!offered) return null;
-  // One vehicle is most likely a latecomer, and several a new game.
-  const isLatecomer = offered.canJoin && tracker.setup.ending.contenders(offered.state).length === 1;
+  const { isLatecomer } = offered;
   const title = isLatecomer ? 'Add to the game in progress?' : 'Replace the game in progress?';
   return (
     <Sheet title={title} onClose={() => answerOffer(false)}>
