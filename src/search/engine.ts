@@ -12,7 +12,7 @@ import { raritiesOf, scorePages, type Found, type Scored } from './score';
 import { vocabularyOf } from './vocabulary';
 import { keyMaker, uninflected } from './words';
 
-const MOST = { results: 12, elsewhere: 4, tools: 3 };
+const MOST = { results: 12, elsewhere: 4, instead: 2, tools: 3 };
 /** A result that scores less than this share of the best is noise. */
 const WORTH_SHOWING = 0.3;
 const TOOL_WORTH_SHOWING = 0.4;
@@ -25,6 +25,10 @@ export interface Answer {
   readonly results: readonly Result[];
   readonly elsewhere: readonly Result[];
   readonly tools: readonly Scored[];
+  /** Other games' pages that do have the `absent` word. They are shown first, and not again in `elsewhere`. */
+  readonly instead: readonly Result[];
+  /** The one game that was searched, if it was only one. */
+  readonly game?: string;
   /** The game that the query names, which was searched in place of the chosen one. */
   readonly namedGame?: string;
   readonly corrected?: string;
@@ -111,17 +115,25 @@ export function searchEngine(catalog: Catalog, findInText: FindInText, extras: (
     const results = shown(isHere, MOST.results);
     const mentioned = found.filter((sense) => !sense.isLoose && isMentioned(sense, isHere));
     const searched = { words: query.words, mentioned, rarities, pages: ownPages.length, first: results[0] };
+    const absent = extras() && absentWord(searched, vocabulary.isEnglish);
+    const lacking = found.filter(({ isLoose, places }) => !isLoose && places.some((at) => query.words[at] === absent));
+    const hasAbsent = (page: CatalogPage): boolean =>
+      lacking.some(({ hits, labels }) => hits.has(page) || labels.some((label) => label.page === page));
+    // A query that names its game has no use for the others, unless it finds nothing there.
+    const isElsewhere = (page: CatalogPage): boolean => !(named.length && results.length) && !isHere(page);
+    const instead = shown((page) => isElsewhere(page) && hasAbsent(page), MOST.instead);
     return {
       results,
-      // A query that names its game has no use for the others, unless it finds nothing there.
-      elsewhere: named.length && results.length ? [] : shown((page) => !isHere(page), MOST.elsewhere),
+      instead,
+      elsewhere: shown(isElsewhere, MOST.elsewhere).filter(({ page }) => instead.every((each) => each.page !== page)),
+      game,
       tools: toolsFor(
         scored.filter((each) => isTool(each) && isHere(each.page)),
         results[0],
       ),
       namedGame: named.length ? game : undefined,
       corrected: query.corrected,
-      absent: extras() && absentWord(searched, vocabulary.isEnglish),
+      absent,
     };
   };
 }

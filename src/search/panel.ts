@@ -44,6 +44,7 @@ export function runPanel(form: HTMLFormElement, start: URLSearchParams): void {
       if (turn !== latest) return;
       list.replaceChildren(...answer.results.map((result) => resultItem(result, catalog, typed)));
       part('.elsewhere ol').replaceChildren(...answer.elsewhere.map((result) => resultItem(result, catalog, typed)));
+      part('.instead ol').replaceChildren(...answer.instead.map((result) => resultItem(result, catalog, typed)));
       part('nav').replaceChildren(...answer.tools.map((tool) => toolLink(tool, catalog)));
       const linked = pasted?.links.map((link) => linkItem(link, catalog)).find(Boolean);
       if (linked) list.append(linked);

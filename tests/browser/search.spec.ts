@@ -47,7 +47,8 @@ test('a result is shared where it stands', async ({ page, baseURL }) => {
 
 test('search owns up to a word that the game lacks, and does not correct it', async ({ page }) => {
   await search(page, 'sword fight', 'qcarz');
-  await expect(status(page)).toHaveText(/^No rule mentions “sword”/);
+  await expect(status(page)).toHaveText(/^No rule mentions “sword” in QCarz/);
+  await expect(page.locator('form.search li').first()).toContainText(/Chassis & Crossbow.*Sword/);
   await box(page).fill('my shiny car is on fire what happens each round');
   await expect(status(page)).toHaveText(/best match/);
   await box(page).fill('moros braking');
