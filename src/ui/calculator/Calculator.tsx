@@ -52,7 +52,12 @@ export function Calculator<Of extends Fields, Result>(props: Props<Of, Result>):
     <ToolContext.Provider
       value={{ game, hasAnswer, choices: tool.choices, reportInvalid, isInTracker: !!props.onResult }}
     >
-      <form ref={form} class={`calculator ${game}-${id}`} onSubmit={(event) => event.preventDefault()} data-pagefind-ignore>
+      <form
+        ref={form}
+        class={`calculator ${game}-${id}`}
+        onSubmit={(event) => event.preventDefault()}
+        data-pagefind-ignore
+      >
         <fieldset disabled={!tool.isReady}>
           {parts.top}
           <div class="answer sign" role="status">

@@ -26,7 +26,12 @@ export function Ask({ question, onAnswer, children }: Props): JSX.Element {
     if (value !== undefined) onAnswer(value);
   };
   return (
-    <div class={`ask ${question.kind === 'pick' ? 'pick' : 'pad'}`} role="group" aria-label={question.prompt} data-awaited>
+    <div
+      class={`ask ${question.kind === 'pick' ? 'pick' : 'pad'}`}
+      role="group"
+      aria-label={question.prompt}
+      data-awaited
+    >
       <p class="prompt">
         <CiteLink cite={question.cite}>{question.prompt}</CiteLink>
         {question.kind !== 'pick' && <small>{whatToTap(question)}</small>}

@@ -8,7 +8,8 @@ import type { TrackerSetup } from './host';
 
 /** What a link brings: a sheet to open, or a game, whose vehicles may be able to join the one in progress. */
 export type Linked<State, Opened> = { readonly link: string } & (
-  { readonly opened: Opened } | { readonly game: Parsed<Position<State>>; readonly canJoin: boolean });
+  { readonly opened: Opened } | { readonly game: Parsed<Position<State>>; readonly canJoin: boolean }
+);
 
 const NOT_FETCHED = 'Part of this page could not be fetched. Open the link again once you have a connection.';
 
@@ -34,9 +35,12 @@ export async function readLink<State extends Playing, Opened>(
   tracked: TrackedGame<State>,
 ): Promise<Linked<State, Opened> | undefined> {
   const { sheetLink, loadJoining, describe } = setup;
-  if (sheetLink?.keys.some((key) => link.searchParams.has(key))) return { link: link.href, opened: sheetLink.read(link.searchParams) };
+  if (sheetLink?.keys.some((key) => link.searchParams.has(key)))
+    return { link: link.href, opened: sheetLink.read(link.searchParams) };
   const game = await gameIn(link, setup, tracked).catch(() => ({ problem: NOT_FETCHED }));
-  return game && { link: link.href, game, canJoin: !!loadJoining && 'value' in game && describe(game.value.state) !== '' };
+  return (
+    game && { link: link.href, game, canJoin: !!loadJoining && 'value' in game && describe(game.value.state) !== '' }
+  );
 }
 
 /** Notes in the history entry which link the players are being asked about, if any, so that a reload asks again. */

@@ -17,7 +17,13 @@ import { QrShare } from './QrShare';
 import { cardQuery, OUTSIDE_FIELDS as FIELDS, readCard } from './secret-links';
 
 /** It starts blank, since a guess would go into every to-hit number. */
-const SPEED = optionalNumberField({ label: 'Its speed now', unit: 'mph', min: -FASTEST_MPH, max: FASTEST_MPH, nudge: 5 });
+const SPEED = optionalNumberField({
+  label: 'Its speed now',
+  unit: 'mph',
+  min: -FASTEST_MPH,
+  max: FASTEST_MPH,
+  nudge: 5,
+});
 
 const TOKEN_LENGTH = 6;
 const newToken = (): string =>
