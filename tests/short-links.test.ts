@@ -7,6 +7,7 @@ import { fire } from '@/games/qcarz/rules/fight/firing';
 import { shotFrom, volleysOf } from '@/games/qcarz/rules/fight/shooting';
 import { isFirearm } from '@/games/qcarz/rules/combat/firearms';
 import { AFTERWARD } from '@/games/qcarz/tools/tracker/ending/afterward';
+import { ROUND_RULES } from '@/games/qcarz/tools/tracker/round-rules';
 import { SETUP } from '@/games/qcarz/tools/tracker/set-up';
 import { handOverLink, readHandOverLink } from '@/saves/hand-over';
 import { playFormat } from '@/saves/play';
@@ -33,7 +34,7 @@ test.each([
 /** Four rounds on the road, in each of which every car changes speed and fires at the next, hitting every other time. */
 function midFight(cars) {
   const query = new URLSearchParams(`cars=${cars}&mph=50,45&gap=20`);
-  const game = matchOf(SETUP, AFTERWARD, SETUP.setUp.read(query).value);
+  const game = matchOf({ ...SETUP, ...ROUND_RULES }, AFTERWARD, SETUP.setUp.read(query).value);
   let count = 0;
   const rolling = (change) =>
     game.do(change, (question) => {
@@ -50,7 +51,7 @@ function midFight(cars) {
       const shot = { ...shotFrom(game.state, car, { volley, target }), yards: 20, side };
       rolling(fire(car.id, { volley, shot, targetId: target.id, hits: (round + i) % 2 }));
     }
-    if (round < 4) rolling((fight, choices) => SETUP.nextRound(fight, choices, round));
+    if (round < 4) rolling((fight, choices) => ROUND_RULES.nextRound(fight, choices, round));
   }
   return { ...game.position, round: 4, log: { 4: ['Something happens.'] }, undo: [] };
 }

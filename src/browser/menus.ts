@@ -1,5 +1,5 @@
+import { closeOnBackdrop } from './backdrop';
 import { closeOnBack } from './history';
-import { closeOnBackdrop } from './sheet';
 
 /** A menu is written as a popover, which opens with no script. Safari 16 has none, so the script opens it as a dialog. */
 export function openMenu(button: HTMLElement): void {

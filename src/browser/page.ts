@@ -2,7 +2,9 @@
 import { currentUrl, href } from './address';
 import { guardDoubleTaps } from './double-taps';
 import { followBack } from './history';
+import { RULINGS_KEY } from '@/saves/keys';
 import { listPage } from '@/saves/page-lists';
+import { readText } from '@/saves/storage';
 import { openMenu } from './menus';
 import { markPins, pageOf } from './pins';
 import { offerKeepAwake, offerTheme } from './settings';
@@ -44,9 +46,11 @@ if (tidied.pathname !== location.pathname || tidied.hash !== location.hash) loca
 
 async function markSaved(): Promise<void> {
   markPins();
-  if (find('[data-switch]')) (await import('./switch-marks')).markSwitches();
+  // Until the table or the link chooses a reading, a rule is right as it stands, and only a ruling's form needs a script.
+  const mayDiffer = readText(RULINGS_KEY) || location.search;
+  if (find(mayDiffer ? '[data-switch]' : 'fieldset[data-switch]')) (await import('./switch-marks')).markSwitches();
 }
-addEventListener('previewed', markSaved);
+for (const type of ['previewed', 'storage', 'pageshow']) addEventListener(type, markSaved);
 void markSaved();
 
 const pin = find('[data-pin]');

@@ -1,14 +1,11 @@
+import styles from '@/styles/sheet.css?inline';
+import { closeOnBackdrop } from './backdrop';
 import { element } from './element';
 import { closeOnBack } from './history';
-import { closeButton } from './icons';
+import { closeButton } from './close-button';
 
-/** Closes a sheet on a tap outside it. A tap on its own padding lands on the dialog too, so the place decides. */
-export function closeOnBackdrop(event: MouseEvent): void {
-  const { target, clientX, clientY } = event;
-  if (!(target instanceof HTMLDialogElement)) return;
-  const { top, left, right, bottom } = target.getBoundingClientRect();
-  if (clientY < top || clientY > bottom || clientX < left || clientX > right) target.close();
-}
+// This loads with the first sheet, so a page that never opens one does without its styles.
+document.head.prepend(element('style', {}, styles));
 
 /** Opens a modal sheet over the page. It leaves the document when it closes, with `back` as its value if Back did that. */
 export function openSheet(title: string, content: readonly Node[]): HTMLDialogElement {

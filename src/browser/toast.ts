@@ -1,5 +1,5 @@
 import { element } from './element';
-import { closeButton } from './icons';
+import { closeButton } from './close-button';
 
 const SHOWN_MS = 4000;
 let box: HTMLElement | undefined;

@@ -11,6 +11,7 @@ import { writeOfflineFiles } from './offline-files';
 import { writePreloads } from './preloads';
 import { writeSearchIndex } from './search-index';
 import { stopOn } from './stop-on';
+import { dropUnusedStyles } from './unused-styles';
 
 /** What follows the pages: preloads, the link check, the search index, the offline download and the command. */
 export function afterBuild(): AstroIntegration {
@@ -34,6 +35,7 @@ export function afterBuild(): AstroIntegration {
       'astro:build:done': async ({ dir }) => {
         const dist = fileURLToPath(dir);
         writePreloads(dist, base);
+        dropUnusedStyles(dist);
         const html = (file: string): string => (file.endsWith('.html') ? readFileSync(join(dist, file), 'utf8') : '');
         const site = new Map(filesUnder(dist).map((file) => [pathOf(file), html(file)]));
         const dead = findDeadLinks(site, base, filesUnder('content'));

@@ -2,13 +2,15 @@ import { expect, test } from 'vitest';
 import { chunkGroups } from './chunk-groups';
 
 const PAGE = '/src/site/layouts/Frame.astro?astro&type=script';
+const MARKS = '/src/browser/switch-marks.ts';
 const rally = (name) => `/src/games/rally/${name}`;
 const IMPORTS = {
   [PAGE]: ['address'],
   preview: ['dice'],
-  [rally('Shot.tsx')]: ['address', 'dice', 'preact', rally('guns')],
+  [MARKS]: ['chosen'],
+  [rally('Shot.tsx')]: ['address', 'chosen', 'dice', 'preact', rally('guns')],
   [rally('Build.tsx')]: ['preact', 'valibot', rally('guns'), rally('parts'), rally('bill')],
-  [rally('Race.tsx')]: ['preact', 'valibot', 'dice'],
+  [rally('Race.tsx')]: ['preact', 'valibot', 'chosen', 'dice'],
   [rally('Speed.tsx')]: ['preact', rally('parts')],
 };
 const graph = {
@@ -16,7 +18,7 @@ const graph = {
   getModuleInfo: (id) => ({
     isEntry: id === PAGE || id.endsWith('.tsx'),
     importedIds: IMPORTS[id] ?? [],
-    dynamicallyImportedIds: { [PAGE]: ['preview'], [rally('Shot.tsx')]: ['valibot'] }[id] ?? [],
+    dynamicallyImportedIds: { [PAGE]: ['preview', MARKS], [rally('Shot.tsx')]: ['valibot'] }[id] ?? [],
   }),
 };
 const tools = new Map([
@@ -28,6 +30,7 @@ const tools = new Map([
 test.each([
   ['what every page runs is one file', 'address', 'page'],
   ['what a preview shares with the tools is kept apart from Preact', 'dice', 'reading'],
+  ['what a ruling’s switch shares with the tools is kept apart from the dice', 'chosen', 'choices'],
   ['what to-hit and a tracker start with is one file, whoever else uses it', 'preact', 'to-hit-tracker'],
   ['a game’s code is kept apart from other games’', rally('guns'), 'rally-to-hit'],
   ['what to-hit loads only later is not in its file', 'valibot', 'garage-tracker'],

@@ -6,6 +6,7 @@ type Graph = Pick<Rollup.ManualChunkMeta, 'getModuleIds' | 'getModuleInfo'>;
 export const BUDGETED_TOOL = /\/content\/[^/]+\/tools\/(to-hit|garage|tracker)\.mdx$/;
 
 const PAGE_SCRIPT = '/layouts/Frame.astro?';
+const SWITCH_MARKS = '/browser/switch-marks.ts';
 const RENDERER = '/@astrojs/preact/';
 const gameOf = (id: string): string[] => /\/src\/games\/([^/]+)\//.exec(id)?.slice(1) ?? [];
 
@@ -32,6 +33,8 @@ export function chunkGroups(graph: Graph, toolOf: ReadonlyMap<string, string>): 
   const pageScript = scripts.filter((id) => id.includes(PAGE_SCRIPT));
   const onEveryPage = reachedFrom(pageScript, graph, 'at once');
   const usedInReading = reachedFrom(scripts, graph, 'ever');
+  const switchMarks = [...usedInReading].filter((id) => id.endsWith(SWITCH_MARKS));
+  const onRulings = reachedFrom(switchMarks, graph, 'at once');
   const renderer = entries.filter((id) => id.includes(RENDERER));
   const islands = entries
     .filter((id) => id.endsWith('.tsx'))
@@ -42,6 +45,8 @@ export function chunkGroups(graph: Graph, toolOf: ReadonlyMap<string, string>): 
     const tools = islands.filter(({ modules }) => modules.has(id)).map(({ tool }) => tool);
     // Rollup puts these with the one island or `import()` that needs them.
     if (tools.length < 2) return undefined;
+    // A ruling with a switch loads these at once, within a rule's budget.
+    if (onRulings.has(id)) return 'choices';
     // A preview or a die on a rule page must not bring Preact with it.
     if (usedInReading.has(id)) return 'reading';
     const kinds = [...new Set(tools)].sort();

@@ -3,6 +3,8 @@ import type { Plugin, Rollup } from 'vite';
 import { BUDGETED_TOOL, chunkGroups } from './chunk-groups';
 import { OLDEST_BROWSERS } from './oldest-browsers';
 
+const FILE_NAME = process.env.NAMED_FILES ? '_astro/[name].[hash].js' : '_astro/[hash].js';
+
 /** How the islands are bundled. Astro builds the pages first, and then the scripts that they turned out to need. */
 export function chunks(): AstroIntegration {
   const toolOf = new Map<string, string>();
@@ -28,11 +30,20 @@ export function chunks(): AstroIntegration {
                 build: {
                   target: OLDEST_BROWSERS,
                   minify: 'terser',
+                  terserOptions: { compress: { passes: 2 } },
                   modulePreload: false,
                   reportCompressedSize: false,
                   rollupOptions: {
                     preserveEntrySignatures: 'allow-extension',
-                    output: { manualChunks, onlyExplicitManualChunks: true },
+                    // A page names all its scripts in its head, so a file need not repeat its imports' imports.
+                    output: {
+                      manualChunks,
+                      onlyExplicitManualChunks: true,
+                      hoistTransitiveImports: false,
+                      // The files name each other, and a to-hit's names would come to 0.35 kB.
+                      entryFileNames: FILE_NAME,
+                      chunkFileNames: FILE_NAME,
+                    },
                   },
                 },
               },

@@ -1,4 +1,4 @@
-import { replaceQuery } from '@/browser/address';
+import { replaceQuery } from '@/browser/query';
 import { rewriteEntry } from '@/browser/history';
 import { hasExtras, loadExtras, loadSearch } from './load';
 import { linksIn, type Pasted } from './pasted-link';

@@ -1,10 +1,10 @@
 import { href } from '@/browser/address';
 import { element } from '@/browser/element';
 import { adoptStyles, fetchPage } from '@/browser/other-page';
-import { closeOnBackdrop } from '@/browser/sheet';
+import { closeOnBackdrop } from '@/browser/backdrop';
 import { loadSearch } from './load';
 import { runPanel } from './panel';
-import { closeButton } from '@/browser/icons';
+import { closeButton } from '@/browser/close-button';
 
 /**
  * Opens the search page over this one, at its own address. A phone raises its keyboard only during a tap, so

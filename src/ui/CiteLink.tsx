@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useContext } from 'preact/hooks';
-import { citeHref } from '@/browser/address';
+import { citeHref } from '@/browser/cite-href';
 import type { Cite } from '@/core/cite';
 import { ToolContext } from './tool-context';
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { CLOSE } from '@/browser/icons';
+import { CLOSE } from '@/browser/close-button';
 import { Icon } from './Icon';
 
 interface Props {

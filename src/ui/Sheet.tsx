@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { closeOnBack } from '@/browser/history';
-import { closeOnBackdrop } from '@/browser/sheet';
+import { closeOnBackdrop } from '@/browser/backdrop';
 import { CloseButton } from './CloseButton';
+import '@/styles/sheet.css';
 
 interface Props {
   readonly title: string;

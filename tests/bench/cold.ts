@@ -53,12 +53,16 @@ const firstSearch = (browser, url) =>
     });
   });
 
-/** `AGAINST` names the `dist` of another build. The two are visited in turn, so that a busy machine slows both alike. */
+/**
+ * `AGAINST` names the `dist` of another build. The two are visited in turn, so that a busy machine slows both alike.
+ * `PAGES=rule,to-hit` times only those kinds, and `RUNS` sets the visits to each.
+ */
 export async function cold({ browser, ...site }) {
-  const { AGAINST } = process.env;
+  const { AGAINST, PAGES: kinds } = process.env;
   const sites = AGAINST ? [site, await serve(AGAINST)] : [site];
   const relays = await Promise.all(sites.map(({ port }) => slowLink(port, SLOW_4G)));
   for (const [kind, path] of Object.entries(PAGES)) {
+    if (kinds && !kinds.split(',').includes(kind)) continue;
     const [moment, target, percent] = TIMED[kind] ?? [];
     const visits = (moment ? sites : [site]).map(() => []);
     for (let run = 0; run < RUNS; run++)
@@ -75,6 +79,7 @@ export async function cold({ browser, ...site }) {
     const shift = median(visits[0].map((seen) => seen.shift));
     report(`Layout shift: ${kind}`, shift, '', 0.02, shift < 0.02);
   }
+  if (kinds && !kinds.split(',').includes('search')) return;
   for (const [i, each] of sites.entries()) {
     const url = each.urlOf('/search/?q=who+goes+first&game=qcarz', relays[i]);
     report(

@@ -1,4 +1,4 @@
-export const RUNS = 5;
+export const RUNS = Number(process.env.RUNS ?? 5);
 const CPU_SLOWDOWN = 4;
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];

@@ -1,6 +1,6 @@
 import { armed, BLANK_DESIGN } from '@/games/power-armor/rules/design/design';
 import { TASKS } from '@/games/power-armor/rules/fight/tasks';
-import { suitUp } from '@/games/power-armor/rules/fight/suit-in-play';
+import { suitUp } from '@/games/power-armor/rules/fight/suit-up';
 import { controlFrom, CRASH, crashPreset } from '@/games/power-armor/tools/crash/crash-fields';
 import { land } from '@/games/power-armor/rules/combat/blow';
 import { blowFrom, DAMAGE } from '@/games/power-armor/tools/damage/damage-fields';

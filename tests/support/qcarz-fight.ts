@@ -11,6 +11,7 @@ import { shotFrom, volleysOf } from '@/games/qcarz/rules/fight/shooting';
 import { roundOf } from '@/games/qcarz/rules/fight/speed';
 import { befall } from '@/games/qcarz/rules/fight/tasks';
 import { COLLISION, collisionPreset, crashOf } from '@/games/qcarz/tools/collision/collision-inputs';
+import { ROUND_RULES } from '@/games/qcarz/tools/tracker/round-rules';
 import { SETUP } from '@/games/qcarz/tools/tracker/set-up';
 import { vehicle } from './qcarz-vehicles';
 import { inputsOf, tableOf } from './table';
@@ -41,7 +42,7 @@ export function fightTable(speeds, settings = {}, choices = {}) {
 export const roadTable = (query) => tableFor(SETUP.setUp.read(new URLSearchParams(query)).value, {});
 
 function tableFor(fight, choices) {
-  const game = tableOf(SETUP, fight, choices);
+  const game = tableOf({ ...SETUP, ...ROUND_RULES }, fight, choices);
   return Object.assign(game, {
     car: (i = 0) => game.state.cars[i],
     turn: (i = 0) => turnTotal(roundOf(game.car(i)), 'graded').value,

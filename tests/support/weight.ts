@@ -32,13 +32,15 @@ const PICTURED_KB = 18;
 const TOOL_KB = { 'to-hit': 40, garage: 75, tracker: 75 };
 
 const hasPicture = (path) => /<figure class="picture"/.test(htmlOf(path));
+const hasSwitchForm = (path) => /<fieldset [^>]*data-switch/.test(htmlOf(path));
 
 function ruleBudgets() {
   const rules = heaviestRules();
   const weighed = [
     ...rules.filter((path) => !hasPicture(path)).slice(0, 5),
     ...rules.filter(hasPicture).slice(0, 3),
-    '/qcarz/rulings/called-shots/',
+    // These load a script of their own.
+    ...rules.filter((path) => !hasPicture(path) && hasSwitchForm(path)).slice(0, 2),
   ];
   return weighed.map((path) => [path, hasPicture(path) ? PICTURED_KB : RULE_KB]);
 }

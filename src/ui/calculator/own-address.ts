@@ -1,4 +1,5 @@
-import { href, replaceQuery } from '@/browser/address';
+import { href } from '@/browser/address';
+import { replaceQuery } from '@/browser/query';
 import type { Choices } from '@/core/switches';
 
 /** Writes a tool's inputs to the address, and notes in the history entry whether its readings are pinned. */

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
-import { currentUrl, replaceQuery } from '@/browser/address';
+import { currentUrl } from '@/browser/address';
+import { replaceQuery } from '@/browser/query';
 import { pack, unpack } from '@/saves/packed-link';
 import { lastOpen, listSaves, markOpen, type Listing, type Open, type Store, type Unreadable } from '@/saves/store';
 import type { SaveFormat } from '@/saves/snapshot';

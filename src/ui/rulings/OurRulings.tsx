@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { currentUrl, href, replaceQuery } from '@/browser/address';
+import { currentUrl, href } from '@/browser/address';
+import { replaceQuery } from '@/browser/query';
 import { chooseReadings, readChoices, UNREADABLE_RULINGS } from '@/saves/table-rulings';
 import { counted } from '@/core/format';
 import { readRulingsLink, RULINGS_KEYS, writeRulingsLink, type Offer } from '@/core/rulings-link';

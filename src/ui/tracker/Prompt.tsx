@@ -18,10 +18,9 @@ interface Props<State extends Playing, Opened> {
 
 /** At the foot of the screen: what has just happened, and the next die that is wanted. It never blocks the cards. */
 export function Prompt<State extends Playing, Opened>({ tracker, children }: Props<State, Opened>): JSX.Element {
-  const { state, choices, host, report } = tracker;
-  const { tasks } = tracker.setup;
+  const { state, choices, host, report, tasks } = tracker;
   const [due, ...later] = state.due ?? [];
-  const progress = useMemo(() => attempt(state, tasks, choices), [state, choices]);
+  const progress = useMemo(() => attempt(state, tasks, choices), [state, tasks, choices]);
   const question = progress?.question;
   const risks =
     due && tasks?.isUpkeep?.(due) && question?.kind === 'roll' && question.event ? risksOf(state, tasks, choices) : [];
@@ -32,10 +31,10 @@ export function Prompt<State extends Playing, Opened>({ tracker, children }: Pro
 
   // The button that was pressed has gone with its question, so the keyboard moves on to the next.
   useLayoutEffect(() => {
-    if (!due) return;
+    if (!due || !tasks) return;
     panel.current?.scrollTo(0, panel.current.scrollHeight);
     if (document.activeElement === document.body) panel.current?.focus({ preventScroll: true });
-  }, [asked]);
+  }, [asked, tasks]);
 
   return (
     <section class="prompt-panel" aria-label="Due" aria-live="polite" tabIndex={-1} ref={panel}>

@@ -31,8 +31,14 @@ export interface SheetProps<State, Opened> {
   readonly host: Host<State, Opened>;
 }
 
+export interface RoundRules<State extends Playing> {
+  /** What happens as a round ends. Its remarks are logged under the new round. */
+  readonly nextRound?: (state: State, choices: Choices, endingRound: number) => Changed<State>;
+  readonly tasks?: Tasks<State>;
+}
+
 /** All that a game tells the kit. `Opened` is plain data that says which sheet is open, and for whom. */
-export interface TrackerSetup<State extends Playing, Opened> {
+export interface TrackerSetup<State extends Playing, Opened> extends RoundRules<State> {
   readonly format: SaveFormat<State>;
   /** A new game, before anyone has joined it. */
   readonly blank: State;
@@ -52,9 +58,8 @@ export interface TrackerSetup<State extends Playing, Opened> {
   readonly ending: Ending<State>;
   /** The game's word for a round, if it has its own: "Turn", "Second". */
   readonly roundName?: string;
-  /** What happens as a round ends. Its remarks are logged under the new round. */
-  readonly nextRound?: (state: State, choices: Choices, endingRound: number) => Changed<State>;
-  readonly tasks?: Tasks<State>;
+  /** In place of `nextRound` and `tasks`, where they are too heavy to load with the page. */
+  readonly loadRules?: () => Promise<RoundRules<State>>;
   /** Nothing if the sheet's vehicle has left the game. */
   readonly sheetTitle: (opened: Opened, state: State) => string | undefined;
   /** What is in each sheet. It is fetched on first use, with the calculators that it holds. */

@@ -1,4 +1,5 @@
-import { currentUrl, replaceQuery } from '@/browser/address';
+import { currentUrl } from '@/browser/address';
+import { replaceQuery } from '@/browser/query';
 import { rewriteEntry } from '@/browser/history';
 import type { Playing } from '@/core/due';
 import type { Parsed } from '@/core/fields';

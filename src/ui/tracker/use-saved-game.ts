@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Playing } from '@/core/due';
 import type { Parsed } from '@/core/fields';
 import { opening, playFormat, type Play, type Position } from '@/saves/play';
@@ -63,7 +63,7 @@ export function useSavedGame<State extends Playing, Opened>(
       return before;
     });
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     update(syncGame);
     const follow = async (): Promise<void> => {
       const linked = await takeLink(setup, tracked);

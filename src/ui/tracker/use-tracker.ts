@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { changed, inFull, type Change, type Changed, type Remark } from '@/core/change';
-import { settled, type Playing } from '@/core/due';
+import { settled, type Playing, type Tasks } from '@/core/due';
 import type { Standing } from '@/core/ending/standings';
 import type { Choices } from '@/core/switches';
 import { logged } from '@/saves/play';
@@ -8,8 +8,9 @@ import { readChoices } from '@/saves/table-rulings';
 import { record, replaceGame, syncGame } from '@/saves/tracked-game';
 import { useTableChoices } from '../use-table-choices';
 import { movedTo, outcomeOf, withSameSides, withWord, type Afterward, type Outcome } from './ending';
-import type { Host, TrackerSetup } from './host';
+import type { Host, RoundRules, TrackerSetup } from './host';
 import { noteUnanswered } from './links';
+import { useRoundRules } from './use-round-rules';
 import { useSavedGame, type SavedGame } from './use-saved-game';
 
 export interface TrackerState<State extends Playing, Opened> extends SavedGame<State> {
@@ -19,6 +20,7 @@ export interface TrackerState<State extends Playing, Opened> extends SavedGame<S
   readonly host: Host<State, Opened>;
   /** The rest is for the kit's own components. */
   readonly setup: TrackerSetup<State, Opened>;
+  readonly tasks?: Tasks<State>;
   readonly opened?: Opened;
   /** What the latest change led to, for as long as the game stands as it left it. */
   readonly report: readonly Remark[];
@@ -52,25 +54,29 @@ export function useTracker<State extends Playing, Opened>(
   useLayoutEffect(() => void (saved.isReady && noteUnanswered(unanswered)), [saved.isReady, unanswered]);
   const { state, round, standings } = saved.tracked.open.data;
   const [latest, setLatest] = useState<Changed<State>>();
+  const [rules, withRules] = useRoundRules(setup, !!state.due?.length);
 
   const { host, ...actions } = useMemo(() => {
     const { ending } = setup;
-    const enter = (changeIn: (round: number) => Change<State>, rounds: number, then?: () => void): void =>
-      saved.update((stale) => {
-        const before = syncGame(stale);
-        const { state, round } = before.open.data;
-        const choices = readChoices() ?? {};
-        const made = changeIn(round)(state, choices);
-        if ('refusal' in made) return { ...before, refusal: made.refusal };
-        const done = settled(made, setup.tasks, choices);
-        const after = record(before, (now) =>
-          logged({ ...movedTo(ending, now, done), round: round + rounds }, linesOf(done.remarks)),
-        );
-        if (after.refusal) return after;
-        setLatest({ ...done, state: after.open.data.state });
-        then?.();
-        return after;
-      });
+    type ChangeIn = (round: number, rules: RoundRules<State>) => Change<State>;
+    const enter = (changeIn: ChangeIn, rounds: number, then?: () => void): void =>
+      withRules((rules) =>
+        saved.update((stale) => {
+          const before = syncGame(stale);
+          const { state, round } = before.open.data;
+          const choices = readChoices() ?? {};
+          const made = changeIn(round, rules)(state, choices);
+          if ('refusal' in made) return { ...before, refusal: made.refusal };
+          const done = settled(made, rules.tasks, choices);
+          const after = record(before, (now) =>
+            logged({ ...movedTo(ending, now, done), round: round + rounds }, linesOf(done.remarks)),
+          );
+          if (after.refusal) return after;
+          setLatest({ ...done, state: after.open.data.state });
+          then?.();
+          return after;
+        }),
+      );
     const host: Host<State, Opened> = {
       change: (change) => enter(() => change, 0),
       finish: (change, next) =>
@@ -91,10 +97,10 @@ export function useTracker<State extends Playing, Opened>(
         setOpened(next, link);
       },
     };
-    const endRound =
-      (round: number): Change<State> =>
+    const endRound: ChangeIn =
+      (round, { nextRound }) =>
       (state, choices) =>
-        setup.nextRound?.(state, choices, round) ?? changed(state);
+        nextRound?.(state, choices, round) ?? changed(state);
     const overrule = (word: Standing): void =>
       saved.update((before) => record(before, (now) => withWord(ending, now, word)));
     const rematch = (afterward: Afterward<State>): void =>
@@ -110,5 +116,6 @@ export function useTracker<State extends Playing, Opened>(
 
   const report = latest?.state === state ? latest.remarks.filter(({ tone }) => tone !== 'quiet') : [];
   const outcome = useMemo(() => outcomeOf(setup.ending, state, standings), [state, standings]);
-  return { ...saved, ...actions, state, round, choices: useTableChoices(), host, setup, opened, report, outcome };
+  const choices = useTableChoices();
+  return { ...saved, ...actions, state, round, choices, host, setup, tasks: rules?.tasks, opened, report, outcome };
 }

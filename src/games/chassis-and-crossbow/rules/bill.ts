@@ -4,18 +4,8 @@ import { sum } from '@/core/round';
 import { BODIES, ROLL_CAGE, STANDARD_TIRE, type Body } from '@/games/car-wars/rules/bodies';
 import { BODY_ARMOR, PERSON, PORTABLE_EXTINGUISHER } from '@/games/car-wars/rules/people';
 import { ARMOR_MULTIPLIERS, type Plating } from './armor';
-import {
-  crewName,
-  FACES,
-  facesOf,
-  hasRing,
-  hasRollCage,
-  hasSkin,
-  isCycle,
-  type Design,
-  type Mounted,
-  type Side,
-} from './design';
+import { crewName, FACES, type Design, type Mounted, type Side } from './design';
+import { facesOf, hasRing, hasRollCage, hasSkin, isCycle } from './bodywork';
 import { MOUNTS, weaponSpaces } from './mounts';
 import { rarityOf, weaponPrice } from './rarity';
 import { ARMAMENTS, usesAmmunition, type Weapon } from './weapons';

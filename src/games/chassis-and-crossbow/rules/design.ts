@@ -1,4 +1,4 @@
-import { BODIES, type BodyId } from '@/games/car-wars/rules/bodies';
+import type { BodyId } from '@/games/car-wars/rules/bodies';
 import type { Mount } from './mounts';
 import type { ArmamentId, HandWeaponId } from './weapons';
 
@@ -100,17 +100,3 @@ export const BLANK_DESIGN: Design = {
   hasRollCage: false,
   extras: { cost: 0, weightLb: 0, spaces: 0 },
 };
-
-export const isCycle = ({ body }: Pick<Design, 'body'>): boolean => BODIES[body].kind === 'cycle';
-export const hasRing = ({ mounted }: Pick<Design, 'mounted'>): boolean => mounted.some(({ mount }) => mount === 'ring');
-export const HANDLING_CLASS = { usual: 1, van: 0 } as const;
-export const handlingClass = ({ body }: Pick<Design, 'body'>): number =>
-  body === 'van' ? HANDLING_CLASS.van : HANDLING_CLASS.usual;
-
-export const facesOf = (design: Pick<Design, 'body'>): readonly Face[] => (isCycle(design) ? ['front', 'back'] : FACES);
-
-export const hasSkin = (design: Pick<Design, 'body' | 'mounted'>, face: Face): boolean =>
-  !isCycle(design) && !(face === 'top' && hasRing(design));
-
-export const hasRollCage = (design: Pick<Design, 'body' | 'hasRollCage'>): boolean =>
-  design.hasRollCage && !isCycle(design);

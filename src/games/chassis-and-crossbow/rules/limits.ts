@@ -3,7 +3,8 @@ import { counted, dollars, figure } from '@/core/format';
 import { sum } from '@/core/round';
 import { PERSON, PORTABLE_EXTINGUISHER } from '@/games/car-wars/rules/people';
 import type { Bill } from './bill';
-import { crewName, hasRing, isCycle, type CrewMember, type Design, type Mounted } from './design';
+import { crewName, type CrewMember, type Design, type Mounted } from './design';
+import { hasRing, isCycle } from './bodywork';
 import { grenadeEquivalents } from './rarity';
 import { ARMAMENTS } from './weapons';
 

@@ -4,7 +4,7 @@ import { Picker } from '@/ui/controls/Picker';
 import { damageText } from '../rules/damage';
 import { rarityOf } from '../rules/rarity';
 import { HAND_WEAPONS, type HandWeaponId } from '../rules/weapons';
-import { byRarity } from './options';
+import { byRarity } from './by-rarity';
 
 const OFFERED = byRarity(HAND_WEAPONS).map(({ value, group }) => ({ ...HAND_WEAPONS[value], id: value, group }));
 

@@ -1,6 +1,5 @@
 import { choiceField, dieField, type DieField, type Option } from '@/core/fields';
 import { FACINGS, SIDE_NAMES } from '../rules/design';
-import { rarityOf } from '../rules/rarity';
 import type { Weapon } from '../rules/weapons';
 
 export const GAME = 'chassis-and-crossbow';
@@ -13,14 +12,6 @@ export function weaponOptions<Id extends string>(weapons: Readonly<Record<Id, We
     label: weapons[value].name,
     group: KINDS[weapons[value].kind],
   }));
-}
-
-/** As the garage sells them: the commonest first. */
-export function byRarity<Id extends string>(weapons: Readonly<Record<Id, Weapon>>): Option<Id>[] {
-  const rarity = ({ value }: Option<Id>): ReturnType<typeof rarityOf> => rarityOf(weapons[value]);
-  return weaponOptions(weapons)
-    .toSorted((a, b) => rarity(a).multiplier - rarity(b).multiplier)
-    .map((option) => ({ ...option, group: rarity(option).label }));
 }
 
 export const SHORT_SIDE_NAMES = { ...SIDE_NAMES, underbody: 'Under' };

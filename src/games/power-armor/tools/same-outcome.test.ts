@@ -11,7 +11,7 @@ import { SAMPLES } from '../rules/design/samples';
 import { attack, incomingFrom } from '../rules/fight/attacks';
 import { takeHit } from '../rules/fight/harm';
 import { setSpeed, takeHazard } from '../rules/fight/moves';
-import { suitUp } from '../rules/fight/suit-in-play';
+import { suitUp } from '../rules/fight/suit-up';
 import { controlFrom, CRASH } from './crash/crash-fields';
 import { DAMAGE, damagePreset } from './damage/damage-fields';
 import { shotFrom, TO_HIT, toHitPreset } from './to-hit/to-hit-fields';

@@ -10,7 +10,8 @@ import { BODY_ARMOR, PERSON } from '@/games/car-wars/rules/people';
 import type { BlowId } from '../armor';
 import { arsenal, type Arm } from '../arsenal';
 import { platesOf, type Plate } from '../bill';
-import { crewName, handlingClass, hasRollCage, isCycle, type CrewMember, type Design, type Facing } from '../design';
+import { crewName, type CrewMember, type Design, type Facing } from '../design';
+import { handlingClass, hasRollCage, isCycle } from '../bodywork';
 import { weightOf } from '../samples';
 import { ARMAMENTS } from '../weapons';
 

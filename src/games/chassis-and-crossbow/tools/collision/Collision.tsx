@@ -18,7 +18,7 @@ import { Working } from '@/ui/calculator/Working';
 import { harmOf } from '../../rules/armor';
 import { plateOn, platesOf } from '../../rules/bill';
 import { resolveCrash, shownBy, struckFaces, type Who } from '../../rules/collision';
-import { HANDLING_CLASS, hasRollCage } from '../../rules/design';
+import { HANDLING_CLASS, hasRollCage } from '../../rules/bodywork';
 import type { RolledCrash } from '../../rules/fight/ramming';
 import { STOCK_DESIGNS, weightOf } from '../../rules/samples';
 import { DieButtons } from '../DieButtons';

@@ -6,7 +6,8 @@ import { BODY_ARMOR, PERSON } from '@/games/car-wars/rules/people';
 import { arsenal } from '../../rules/arsenal';
 import { platesOf, type Bill } from '../../rules/bill';
 import { damageText } from '../../rules/damage';
-import { crewName, handlingClass, SIDE_NAMES, type Design } from '../../rules/design';
+import { crewName, SIDE_NAMES, type Design } from '../../rules/design';
+import { handlingClass } from '../../rules/bodywork';
 import { printedTotals } from '../../rules/samples';
 import { ARMAMENTS, usesAmmunition } from '../../rules/weapons';
 

@@ -3,7 +3,7 @@ import { BODIES, type BodyId } from '@/games/car-wars/rules/bodies';
 import type { SidecarId, VehicleBodyId } from '../../rules/design';
 import { MOUNTS } from '../../rules/mounts';
 import { ARMAMENTS, HAND_WEAPONS } from '../../rules/weapons';
-import { byRarity } from '../options';
+import { byRarity } from '../by-rarity';
 
 /** Where the garage stops offering more, well above any legal design. */
 export const LONGEST_LIST = 12;

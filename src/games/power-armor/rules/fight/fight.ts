@@ -6,7 +6,8 @@ import type { Choices } from '@/core/switches';
 import type { Upset } from '@/games/car-wars/rules/maneuvers';
 import type { Landing } from '../combat/falls';
 import type { Sample } from '../design/samples';
-import { suitUp, type Suit } from './suit-in-play';
+import { type Suit } from './suit-in-play';
+import { suitUp } from './suit-up';
 
 export const MOST_SUITS = 30;
 

@@ -1,6 +1,7 @@
 import { changed, type Changed } from '@/core/change';
 import { NO_FIGHT, type Fight } from './fight';
-import { AT_REST, type Suit } from './suit-in-play';
+import { type Suit } from './suit-in-play';
+import { AT_REST } from './suit-up';
 
 const repaired = (suit: Suit): Suit => ({
   ...suit,

@@ -1,15 +1,9 @@
 import type { Dice } from '@/core/dice';
-import type { Choices } from '@/core/switches';
-import { PERSON } from '@/games/car-wars/rules/people';
 import { isConsciousAt, isWoundedAt, type Skilled } from '@/games/car-wars/rules/wounds';
-import { armorPoint } from '../design/bill';
 import type { Condition } from '../combat/damage';
 import { fitAt, weaponOf, type Design } from '../design/design';
 import type { FrameId } from '../design/frames';
-import { HANDLING_CLASS } from '../movement/handling';
 import { MOUNT_IDS, type MountId } from '../design/mounts';
-import { performanceOf } from '../design/performance';
-import { capacity, PLANTS } from '../design/plants';
 
 export interface Gun {
   readonly mount: MountId;
@@ -64,19 +58,6 @@ export interface Suit {
   readonly isBlinding: boolean;
 }
 
-export function undamaged(design: Design): Condition {
-  const weapons = MOUNT_IDS.flatMap((mount) => {
-    const weapon = weaponOf(fitAt(design, mount));
-    return weapon ? [[mount, weapon.damagePoints] as const] : [];
-  });
-  return {
-    armor: design.armor,
-    operator: PERSON.damagePoints,
-    plant: PLANTS[design.plant].dp,
-    ...Object.fromEntries(weapons),
-  };
-}
-
 export function gunsOf(design: Design): Gun[] {
   return MOUNT_IDS.flatMap((mount) => {
     const fit = fitAt(design, mount);
@@ -85,44 +66,6 @@ export function gunsOf(design: Design): Gun[] {
     const { name, toHit, damage, powerPerShot = 0 } = weapon;
     return { mount, name, toHit, damage, powerPerShot, magazine: fit.shots, shots: fit.shots };
   });
-}
-
-/** How every suit starts. */
-export const AT_REST = {
-  used: [],
-  mph: 0,
-  checkedMph: 0,
-  posture: 'standing',
-  posturePhases: 0,
-  slidingPhases: 0,
-  stunnedPhases: 0,
-  isSkidding: false,
-  isJammed: false,
-  isBlinding: false,
-} as const;
-
-export function suitUp(id: number, name: string, design: Design, choices: Choices): Suit {
-  const { topMph, reverseMph, accelerationMph } = performanceOf(design, choices);
-  const charge = capacity(PLANTS[design.plant]);
-  return {
-    id,
-    name,
-    frame: design.frame,
-    topMph,
-    reverseMph,
-    accelerationMph,
-    capacity: charge,
-    armorPrice: armorPoint(design).cost,
-    hasSearchlight: MOUNT_IDS.some((mount) => fitAt(design, mount).accessories.includes('searchlight')),
-    whole: undamaged(design),
-    left: undamaged(design),
-    guns: gunsOf(design),
-    ...AT_REST,
-    charge,
-    skill: 0,
-    handlingClass: HANDLING_CLASS.usual,
-    status: HANDLING_CLASS.usual,
-  };
 }
 
 /** An operator who is out lends no skill. */

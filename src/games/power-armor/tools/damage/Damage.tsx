@@ -33,7 +33,7 @@ import {
 import { lossText, repairCost } from '../../rules/combat/damage';
 import { armorPoint } from '../../rules/design/bill';
 import { MOUNT_IDS } from '../../rules/design/mounts';
-import { undamaged } from '../../rules/fight/suit-in-play';
+import { undamaged } from '../../rules/fight/suit-up';
 import { lookUpMph } from '../../rules/movement/speed';
 import { useSuits } from '../use-suits';
 import { blowFrom, DAMAGE, partValues } from './damage-fields';

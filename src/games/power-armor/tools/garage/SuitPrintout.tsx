@@ -12,7 +12,8 @@ import { HANDLING_CLASS } from '../../rules/movement/handling';
 import { MOUNTS } from '../../rules/design/mounts';
 import { performanceOf } from '../../rules/design/performance';
 import { capacity, PLANTS } from '../../rules/design/plants';
-import { gunsOf, undamaged } from '../../rules/fight/suit-in-play';
+import { gunsOf } from '../../rules/fight/suit-in-play';
+import { undamaged } from '../../rules/fight/suit-up';
 
 /** The printed record sheet. */
 export function SuitPrintout({ design, choices }: { design: Design; choices: Choices }): JSX.Element {

@@ -5,6 +5,7 @@ import { answerRange } from '@/core/procedure';
 import { matchOf } from '../../../../../tests/support/match';
 import { collide, shoot } from '../../../../../tests/support/qcarz-fight';
 import { AFTERWARD } from '../../tools/tracker/ending/afterward';
+import { ROUND_RULES } from '../../tools/tracker/round-rules';
 import { SETUP } from '../../tools/tracker/set-up';
 import { leave } from '../fight/arrivals';
 import { corrected } from '../fight/deed';
@@ -12,10 +13,10 @@ import { SCENARIO_IDS } from './scenarios';
 
 // Printed prices: Igo $3,778, Jackal QF $19,690, Urbone $31,493, Cowboy $36,585, Dragon $42,880, Blue Fury $46,612, db405 $70,999.
 const read = (query) => SETUP.setUp.read(new URLSearchParams(query));
-const start = (query) => matchOf(SETUP, AFTERWARD, read(query).value);
+const start = (query) => matchOf({ ...SETUP, ...ROUND_RULES }, AFTERWARD, read(query).value);
 const destroy = (id, by) => (fight) =>
   changed(corrected(id, (car) => (car.isDestroyed = true))(fight), hitting(say('Boom.'), by, id));
-const next = (round) => (fight, choices) => SETUP.nextRound(fight, choices, round);
+const next = (round) => (fight, choices) => ROUND_RULES.nextRound(fight, choices, round);
 
 test('Spy Hunter goes on after one escape, and pays the hunter half of each kill', () => {
   const game = start('scenario=spy-hunter&cars=db405,jackal-qf,urbone,igo');

@@ -1,9 +1,6 @@
 import type { TrackerSetup } from '@/ui/tracker/host';
-import { gridOf } from '../../rules/ending/grid';
 import { contendersIn, sidesIn, winnersIn } from '../../rules/ending/scenarios';
 import { NO_FIGHT, type Fight } from '../../rules/fight/fight';
-import { nextRound } from '../../rules/fight/next-round';
-import { TASKS } from '../../rules/fight/tasks';
 import { FIGHT_FORMAT } from './fight-format';
 import type { Opened } from './opened';
 import { isSecretSheet, SECRET_LINKS, SECRET_TITLES } from './secret/secret-opened';
@@ -16,11 +13,10 @@ export const SETUP: TrackerSetup<Fight, Opened> = {
   describe: ({ cars }) => cars.map(({ name }) => name).join(', '),
   setUp: SET_UP_LINK,
   sheetLink: SECRET_LINKS,
-  nextRound: (fight, choices, ending) => nextRound(ending === 1 ? { ...fight, grid: gridOf(fight) } : fight, choices),
   ending: { contenders: contendersIn, sides: sidesIn, winners: winnersIn, load: () => import('./ending/afterward') },
   loadJoining: () => import('./joining'),
   loadPatterns: () => import('./link-patterns.json'),
-  tasks: TASKS,
+  loadRules: async () => (await import('./round-rules')).ROUND_RULES,
   sheetTitle: (opened, { cars }) => {
     if (isSecretSheet(opened)) return SECRET_TITLES[opened.sheet];
     const { sheet, carId } = opened;
