@@ -80,7 +80,7 @@ export function keepOffline(status: HTMLElement, registered?: ServiceWorkerRegis
   }
 
   // Dice need nothing else, so they can roll even if the signal goes before the packs have come.
-  if (!own) import('./tap-to-roll').catch(() => undefined);
+  if (!own) import('./reading/tap-to-roll').catch(() => undefined);
   addEventListener('online', () => run());
   // An installed app is more often brought forward than reloaded.
   document.addEventListener('visibilitychange', () => document.hidden || run());

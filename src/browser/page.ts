@@ -6,7 +6,7 @@ import { RULINGS_KEY } from '@/saves/keys';
 import { listPage } from '@/saves/page-lists';
 import { readText } from '@/saves/storage';
 import { openMenu } from './menus';
-import { markPins, pageOf } from './pins';
+import { markPins, pageOf } from './reading/pins';
 import { offerKeepAwake, offerTheme } from './settings';
 import { copy, share, showQr, type Shared } from './share';
 import { fetched, reportLostScript } from './signal';
@@ -14,7 +14,7 @@ import { onTaps } from './taps';
 
 const find = <Found extends HTMLElement>(selector: string): Found | null => document.querySelector<Found>(selector);
 
-const actions = (): Promise<typeof import('./page-actions')> => import('./page-actions');
+const actions = (): Promise<typeof import('./reading/page-actions')> => import('./reading/page-actions');
 const sharedFrom = async (button: HTMLElement): Promise<Shared> => (await actions()).sharedFrom(button);
 
 async function copyNotation(button: HTMLElement): Promise<void> {
@@ -23,8 +23,8 @@ async function copyNotation(button: HTMLElement): Promise<void> {
 }
 
 onTaps({
-  'a.cite': async (link) => (await fetched(import('./preview')))?.preview((link as HTMLAnchorElement).href),
-  '[data-dice]': async (button) => (await fetched(import('./tap-to-roll')))?.tapToRoll(button),
+  'a.cite': async (link) => (await fetched(import('./reading/preview')))?.preview((link as HTMLAnchorElement).href),
+  '[data-dice]': async (button) => (await fetched(import('./reading/tap-to-roll')))?.tapToRoll(button),
   '[popovertarget]': openMenu,
   '[data-share]': (button) => share(sharedFrom(button)),
   '[data-qr]': (button) => showQr(sharedFrom(button)),
@@ -38,7 +38,7 @@ addEventListener('unhandledrejection', reportLostScript);
 guardDoubleTaps();
 followBack();
 const { previews } = { ...history.state } as { previews?: string[] };
-if (previews?.length) void import('./preview').then(({ reopenPreviews }) => reopenPreviews(previews));
+if (previews?.length) void import('./reading/preview').then(({ reopenPreviews }) => reopenPreviews(previews));
 
 // A tool reads its keys from the tidied address. A mangled path or anchor has to be gone to.
 const tidied = currentUrl();
@@ -48,7 +48,8 @@ async function markSaved(): Promise<void> {
   markPins();
   // Until the table or the link chooses a reading, a rule is right as it stands, and only a ruling's form needs a script.
   const mayDiffer = readText(RULINGS_KEY) || location.search;
-  if (find(mayDiffer ? '[data-switch]' : 'fieldset[data-switch]')) (await import('./switch-marks')).markSwitches();
+  if (find(mayDiffer ? '[data-switch]' : 'fieldset[data-switch]'))
+    (await import('./reading/switch-marks')).markSwitches();
 }
 for (const type of ['previewed', 'storage', 'pageshow']) addEventListener(type, markSaved);
 void markSaved();

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { chunkGroups } from './chunk-groups';
 
 const PAGE = '/src/site/layouts/Frame.astro?astro&type=script';
-const MARKS = '/src/browser/switch-marks.ts';
+const MARKS = '/src/browser/reading/switch-marks.ts';
 const rally = (name) => `/src/games/rally/${name}`;
 const IMPORTS = {
   [PAGE]: ['address'],

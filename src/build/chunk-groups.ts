@@ -6,7 +6,7 @@ type Graph = Pick<Rollup.ManualChunkMeta, 'getModuleIds' | 'getModuleInfo'>;
 export const BUDGETED_TOOL = /\/content\/[^/]+\/tools\/(to-hit|garage|tracker)\.mdx$/;
 
 const PAGE_SCRIPT = '/layouts/Frame.astro?';
-const SWITCH_MARKS = '/browser/switch-marks.ts';
+const SWITCH_MARKS = '/browser/reading/switch-marks.ts';
 const RENDERER = '/@astrojs/preact/';
 const gameOf = (id: string): string[] => /\/src\/games\/([^/]+)\//.exec(id)?.slice(1) ?? [];
 

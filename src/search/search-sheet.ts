@@ -1,6 +1,6 @@
 import { href } from '@/browser/address';
 import { element } from '@/browser/element';
-import { adoptStyles, fetchPage } from '@/browser/other-page';
+import { adoptStyles, fetchPage } from '@/browser/reading/other-page';
 import { closeOnBackdrop } from '@/browser/backdrop';
 import { loadSearch } from './load';
 import { runPanel } from './panel';

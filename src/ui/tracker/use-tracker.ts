@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { changed, inFull, type Change, type Changed, type Remark } from '@/core/change';
-import { settled, type Playing, type Tasks } from '@/core/due';
+import { leftOver, settled, type Playing, type Tasks } from '@/core/due';
 import type { Standing } from '@/core/ending/standings';
 import type { Choices } from '@/core/switches';
 import { logged } from '@/saves/play';
@@ -98,9 +98,11 @@ export function useTracker<State extends Playing, Opened>(
       },
     };
     const endRound: ChangeIn =
-      (round, { nextRound }) =>
-      (state, choices) =>
-        nextRound?.(state, choices, round) ?? changed(state);
+      (round, { nextRound, tasks }) =>
+      (state, choices) => {
+        const made = nextRound?.(state, choices, round) ?? changed(state);
+        return 'refusal' in made ? made : changed(made.state, leftOver(state, tasks), ...made.remarks);
+      };
     const overrule = (word: Standing): void =>
       saved.update((before) => record(before, (now) => withWord(ending, now, word)));
     const rematch = (afterward: Afterward<State>): void =>

@@ -1,10 +1,10 @@
 import { bandOf } from '@/core/bands';
 import { d10, parseDice } from '@/core/dice';
 import { figure, signed } from '@/core/format';
-import { element } from './element';
-import { rollDice, type Rolled } from './roll';
+import { element } from '../element';
+import { rollDice, type Rolled } from '../roll';
 import { select, selectedNear } from './selection';
-import { toast } from './toast';
+import { toast } from '../toast';
 
 const GAP_PX = 8;
 

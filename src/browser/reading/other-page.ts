@@ -1,4 +1,4 @@
-import { fetched } from './signal';
+import { fetched } from '../signal';
 
 const GIVE_UP_MS = 15_000;
 

@@ -1,7 +1,7 @@
-import { element } from './element';
-import { rewriteEntry } from './history';
+import { element } from '../element';
+import { rewriteEntry } from '../history';
 import { adoptStyles, fetchPage } from './other-page';
-import { openSheet } from './sheet';
+import { openSheet } from '../sheet';
 
 /** One preview opens over another, which waits as it was left. Back closes the top one, and Close all of them. */
 const shown = new Map<HTMLDialogElement, string>();

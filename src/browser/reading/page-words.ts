@@ -1,6 +1,6 @@
-import { href } from './address';
+import { href } from '../address';
 import { selectedNear } from './selection';
-import type { Shared } from './share';
+import type { Shared } from '../share';
 
 /** As it reads, with the mark of a ruling spelled out. */
 function wordsOf(part: Element | null | undefined): string {

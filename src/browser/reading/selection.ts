@@ -1,6 +1,6 @@
 // One row or heading of a page is selected: the one that its address names, or the last that was tapped or rolled.
 // A preview has a selection and an address of its own.
-import { rewriteEntry } from './history';
+import { rewriteEntry } from '../history';
 
 const scopeOf = (part: Element): Element => part.closest('.preview, main') ?? document.body;
 

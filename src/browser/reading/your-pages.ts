@@ -1,5 +1,5 @@
-import { href } from './address';
-import { element } from './element';
+import { href } from '../address';
+import { element } from '../element';
 import { readPages, type ListedPage } from '@/saves/page-lists';
 
 function section(heading: string, pages: readonly ListedPage[]): HTMLElement[] {

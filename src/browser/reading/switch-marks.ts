@@ -1,7 +1,7 @@
 import { chooseReadings, readChoices, UNREADABLE_RULINGS, watchChoices } from '@/saves/table-rulings';
-import { currentUrl } from './address';
-import { element } from './element';
-import { toast } from './toast';
+import { currentUrl } from '../address';
+import { element } from '../element';
+import { toast } from '../toast';
 
 function markChoice(form: HTMLFieldSetElement, id: string, chosen: string | undefined): void {
   const { standard } = form.dataset;

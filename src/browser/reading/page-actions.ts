@@ -2,7 +2,7 @@
 import { listPage } from '@/saves/page-lists';
 import { NOT_SAVED } from '@/saves/storage';
 import { markPins, pageOf } from './pins';
-import { toast } from './toast';
+import { toast } from '../toast';
 
 export { toggleSelection } from './selection';
 export { sharedFrom } from './page-words';
