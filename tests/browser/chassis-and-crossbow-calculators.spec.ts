@@ -69,7 +69,7 @@ test('60 mph at −3 needs 3, with +1, and a miss goes on to the crash table', a
   for (const [name, text] of Object.entries({ needed: '3', chance: '66.7%', 'crash-modifier': '+1' }))
     await expect(output(page, name)).toHaveText(text);
   for (const die of ['2', '6']) await page.getByRole('button', { name: die, exact: true }).click();
-  await expect(page.locator('tr.lit')).toHaveText('7–8: Severe skid30.6%');
+  await expect(page.locator('tr[aria-current]')).toHaveText('7–8: Severe skid30.6%');
   await expectAccessible(page);
 });
 

@@ -26,6 +26,9 @@ const expectReady = (page) => expect(footer(page)).toHaveText('Ready offline.', 
 const comeForward = (page) => page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
 const noSignal = (_, response) => response.destroy();
 
+const diceScript = () =>
+  readdirSync(`${DIST}/_astro`).find((file) => / as tapToRoll\b/.test(readFileSync(`${DIST}/_astro/${file}`, 'utf8')));
+
 async function visit(page, { root }, path = RULE) {
   await page.goto(root + path);
   await expectReady(page);
@@ -101,7 +104,7 @@ test.describe('the download', () => {
     host,
   }) => {
     host.instead = (path) => path.endsWith('.pack');
-    const dice = page.waitForEvent('requestfinished', (request) => request.url().includes('tap-to-roll'));
+    const dice = page.waitForEvent('requestfinished', (request) => request.url().endsWith(diceScript()));
     await page.goto(host.root + RULE);
     await page.evaluate((script) => import(script).then(() => {}), (await dice).url());
     host.stop();
@@ -119,7 +122,7 @@ test.describe('the download', () => {
   });
 
   test('has not begun: Roll says that it is waiting, and then that it has no signal', async ({ page, host }) => {
-    host.instead = (path) => /sw\.js|tap-to-roll/.test(path);
+    host.instead = (path) => path.endsWith('sw.js') || path.endsWith(diceScript());
     await page.goto(host.root + RULE);
     await page.locator('[data-dice]').first().click();
     await expect(page.locator('.toast')).toContainText('Waiting for a signal');

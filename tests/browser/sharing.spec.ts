@@ -87,7 +87,7 @@ async function sent(page) {
   await page.evaluate(() => {
     window.sent = new Promise((take) => (navigator.share = async (shared) => take(shared)));
   });
-  const share = page.getByRole('button', { name: 'Share' }).last();
+  const share = page.locator('[data-share]').last();
   await expect(share).toBeInViewport();
   await share.click();
   return page.evaluate(() => window.sent);
