@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { readBackup } from '@/saves/backup-file';
+import { readBackup } from '@/saves/read-backup';
 import { likenessTo } from '@/saves/likeness';
 import { unpack } from '@/saves/packed-link';
 import { playFormat } from '@/saves/play';

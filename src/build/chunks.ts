@@ -30,7 +30,7 @@ export function chunks(): AstroIntegration {
                 build: {
                   target: OLDEST_BROWSERS,
                   minify: 'terser',
-                  terserOptions: { compress: { passes: 2 } },
+                  terserOptions: { ecma: 2020, safari10: false, compress: { passes: 2 } },
                   modulePreload: false,
                   reportCompressedSize: false,
                   rollupOptions: {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { d10, d6, diceText, parseDice } from './dice';
+import { d10, d6, diceText } from './dice';
+import { parseDice } from './dice-notation';
 
 test('“2d” means the game’s die unless the text names one', () => {
   expect(parseDice('2d+1', 10)).toEqual(d10(2, 1));

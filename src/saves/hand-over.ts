@@ -1,5 +1,5 @@
 import type { Parsed } from '@/core/fields';
-import { readBackup } from './backup-file';
+import { readBackup } from './read-backup';
 import { lastOpenKey, savePrefix } from './keys';
 import { likenessTo, type Patterns } from './likeness';
 import { pack, unpack } from './packed-link';

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { beforeEach, expect, test } from 'vitest';
 import { useFakeStorage } from '../../tests/support/fake-storage';
-import { everythingSaved, makeBackup, readBackup } from './backup-file';
+import { everythingSaved, makeBackup } from './backup-file';
+import { readBackup } from './read-backup';
 import { restore } from './restore';
 
 const read = (...parts) => readBackup(new Blob(parts));

@@ -1,5 +1,5 @@
 import { changedAt } from '@/core/lists';
-import { crewMember } from '@/games/chassis-and-crossbow/rules/design';
+import { crewMember } from '@/games/chassis-and-crossbow/rules/blank-design';
 import { fire } from '@/games/chassis-and-crossbow/rules/fight/firing';
 import { ram } from '@/games/chassis-and-crossbow/rules/fight/ramming';
 import { TASKS } from '@/games/chassis-and-crossbow/rules/fight/tasks';

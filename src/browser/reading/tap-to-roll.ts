@@ -1,5 +1,6 @@
 import { bandOf } from '@/core/bands';
-import { d10, parseDice } from '@/core/dice';
+import { d10 } from '@/core/dice';
+import { parseDice } from '@/core/dice-notation';
 import { figure, signed } from '@/core/format';
 import { element } from '../element';
 import { rollDice, type Rolled } from '../roll';

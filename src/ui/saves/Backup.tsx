@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { download } from '@/browser/download';
-import { everythingSaved, makeBackup, readBackup } from '@/saves/backup-file';
+import { everythingSaved, makeBackup } from '@/saves/backup-file';
+import { readBackup } from '@/saves/read-backup';
 import { contentsText, importReport } from '@/saves/backup-report';
 import { KEY_PREFIX, keysUnder } from '@/saves/keys';
 import { restore } from '@/saves/restore';

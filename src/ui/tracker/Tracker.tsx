@@ -11,7 +11,7 @@ import { ToolContext } from '../tool-context';
 import { SidesAndFates } from './Cards';
 import type { KitSheet } from './sheets/KitSheets';
 import { Log } from './Log';
-import { Prompt } from './Prompt';
+import { Prompt } from './prompt/Prompt';
 import type { TrackerState } from './use-tracker';
 import './tracker.css';
 

@@ -16,7 +16,6 @@ export const SIDE_NAMES: Readonly<Record<Side, string>> = {
   sidecar: 'Sidecar',
 };
 export type Armor = Readonly<Record<Face, number>>;
-export const NO_ARMOR: Armor = { front: 0, left: 0, right: 0, back: 0, top: 0, underbody: 0 };
 
 /** Clockwise, as a ring mount turns. */
 export const FACINGS = ['front', 'right', 'back', 'left'] as const;
@@ -74,29 +73,9 @@ export interface Design {
   readonly extras: { readonly cost: number; readonly weightLb: number; readonly spaces: number };
 }
 
-export const crewMember = (role: CrewMember['role']): CrewMember => ({
-  role,
-  hasBodyArmor: false,
-  hasExtinguisher: false,
-  weapons: [],
-});
-
 export function crewName({ crew }: Pick<Design, 'crew'>, index: number): string {
   const role = crew[index]?.role ?? 'driver';
   const places = crew.flatMap((member, i) => (member.role === role ? [i] : []));
   const title = role.charAt(0).toUpperCase() + role.slice(1);
   return places.length > 1 ? `${title} ${places.indexOf(index) + 1}` : title;
 }
-
-export const BLANK_DESIGN: Design = {
-  body: 'compact',
-  sidecar: 'none',
-  sidecarArmor: 0,
-  engine: { cubicInches: 0, cost: 0, weightLb: 0, spaces: 0, mpg: 0, accelerationMph: 0, topMph: 0, isTuned: false },
-  gallons: 10,
-  crew: [crewMember('driver')],
-  mounted: [],
-  armor: NO_ARMOR,
-  hasRollCage: false,
-  extras: { cost: 0, weightLb: 0, spaces: 0 },
-};

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { billOf } from './bill';
-import { BLANK_DESIGN, crewMember, NO_ARMOR } from './design';
+import { BLANK_DESIGN, crewMember, NO_ARMOR } from './blank-design';
 import { brokenLimits } from './limits';
 import { SAMPLES } from './printed-samples';
 import { sampleDesign } from './samples';

@@ -1,13 +1,5 @@
-import {
-  BLANK_DESIGN,
-  crewMember,
-  NO_ARMOR,
-  type Armor,
-  type CrewMember,
-  type Design,
-  type Mounted,
-  type VehicleBodyId,
-} from './design';
+import { type Armor, type CrewMember, type Design, type Mounted, type VehicleBodyId } from './design';
+import { BLANK_DESIGN, crewMember, NO_ARMOR } from './blank-design';
 
 /** A sample as the book prints it, with scanning errors mended. */
 export interface Sample {

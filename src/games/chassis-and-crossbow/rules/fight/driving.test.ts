@@ -3,7 +3,7 @@ import { changedAt } from '@/core/lists';
 import { bend, BRAKING, DRIFT, ROAD_HAZARDS, STEEP_DRIFT } from '@/games/car-wars/rules/maneuvers';
 import { armorOf, carrying, crewOf, fightOf, OUTFIT, stock } from '../../../../../tests/support/chassis-and-crossbow';
 import { shotPreset } from '../../tools/tracker/presets';
-import { crewMember } from '../design';
+import { crewMember } from '../blank-design';
 import { classLeft, damageMarks } from './condition';
 import { playWipeout } from './crashing';
 import { drive } from './driving';

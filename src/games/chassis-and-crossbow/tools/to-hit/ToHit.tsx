@@ -15,23 +15,15 @@ import { NumberInput } from '@/ui/controls/NumberInput';
 import { Output } from '@/ui/calculator/Output';
 import { RollInput } from '@/ui/controls/RollInput';
 import { useTool, type CalculatorProps } from '@/ui/calculator/use-tool';
-import { arsenal } from '../../rules/arsenal';
 import { damageText } from '../../rules/damage';
 import type { Attack } from '../../rules/fight/firing';
 import type { Role } from '../../rules/mounts';
-import { SAMPLES, withoutEngine } from '../../rules/printed-samples';
 import { isVehicle, resolveShot, verdictOn, type ShotResult, type TargetKind } from '../../rules/shot';
 import { WEAPONS } from '../../rules/weapons';
 import { shotFrom, TO_HIT } from './to-hit-fields';
-import { useVehicles } from '../use-vehicles';
+import { armsOf, SAMPLE_ARMS } from './vehicle-arms';
+import { SAMPLES_HEADING, useVehicles } from '../use-vehicles';
 import '../tools.css';
-
-/** Only their weapons are read, so this page need not load the bill that gives them engines. */
-const ARMED_SAMPLES = Object.entries(SAMPLES).map(([id, sample]) => ({
-  id,
-  name: sample.name,
-  design: withoutEngine(sample),
-}));
 
 const RANGE_BANDS = [
   { from: 0, label: '<1', sets: 0.5 },
@@ -61,13 +53,10 @@ export default function ToHit({ firers, targets, ...props }: Props): JSX.Element
   const { modifier, needed, chance } = result;
   const { name, kind } = WEAPONS[values.weapon];
   const isFired = kind !== 'melee';
-  const arms = useVehicles(ARMED_SAMPLES).flatMap(({ name: vehicle, design, group }) =>
-    arsenal(design).flatMap(({ weapon, mount, role }) =>
-      weapon === 'spikedropper'
-        ? []
-        : [{ group, label: `${vehicle}: ${WEAPONS[weapon].name}`, values: { weapon, mount, role } }],
-    ),
-  );
+  const arms = [
+    ...useVehicles([]).flatMap(({ name, design, group }) => armsOf(name, design).map((arm) => ({ ...arm, group }))),
+    ...SAMPLE_ARMS.map((arm) => ({ ...arm, group: SAMPLES_HEADING })),
+  ].map(({ vehicle, group, ...arm }) => ({ group, label: `${vehicle}: ${WEAPONS[arm.weapon].name}`, values: arm }));
   const damage = `damage ${damageText(result.damage)}`;
   const verdict = verdictOn(result, values.roll);
   const steps = [

@@ -9,7 +9,7 @@ import { inputsOf, tableOf } from '../../../../../tests/support/table';
 import { blowOf, harmOf } from '../../rules/armor';
 import { plateOn, platesOf } from '../../rules/bill';
 import { resolveCrash, struckFaces } from '../../rules/collision';
-import { crewMember } from '../../rules/design';
+import { crewMember } from '../../rules/blank-design';
 import { drive } from '../../rules/fight/driving';
 import { fire } from '../../rules/fight/firing';
 import { takeHit } from '../../rules/fight/hits';

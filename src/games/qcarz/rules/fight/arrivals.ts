@@ -1,16 +1,12 @@
 import type { Start } from '../road/moving';
-import { trafficStart } from '../road/passing-traffic';
-import { PERCENTILE, TRAFFIC_DIE, trafficAppears, trafficRow } from '../traffic/generating-traffic';
 import { ON_FOOT } from '../vehicle/people';
 import { changed, say, type Change, type Remark } from '@/core/change';
-import { choose, happens, roll, type Procedure } from '@/core/procedure';
 import { TRAFFIC_IDS, vehicleFromTraffic, type TrafficId } from '../vehicle/from-traffic';
 import type { Vehicle } from '../vehicle/vehicle';
 import { deed, draft } from './deed';
-import { MOST_CARS, type Car, type Fight } from './fight';
+import { MOST_CARS, type Fight } from './fight';
 import { joinEmpty } from './passengers';
 
-export const BACKUP = { rounds: 5, cruisers: 2 } as const;
 export const BICYCLE_MPH = 35;
 
 function enter(fight: Fight, vehicle: Vehicle, mph: number, start?: Start): Remark {
@@ -20,7 +16,7 @@ function enter(fight: Fight, vehicle: Vehicle, mph: number, start?: Start): Rema
 }
 
 /** Traffic keeps to the speed limit if it can. */
-function enterAsTraffic(fight: Fight, id: TrafficId, start?: Start): Remark {
+export function enterAsTraffic(fight: Fight, id: TrafficId, start?: Start): Remark {
   const vehicle = vehicleFromTraffic(id);
   const own: Partial<Record<TrafficId, number>> = { pedestrian: ON_FOOT.walkMph[0], bicycle: BICYCLE_MPH };
   return enter(fight, vehicle, Math.min(fight.speedLimitMph, own[id] ?? vehicle.topMph), start);
@@ -41,26 +37,3 @@ export const leave = (carId: number): Change<Fight> =>
     fight.due = fight.due.filter(({ vehicleId }) => vehicleId !== carId);
     return [say(`${car.name} leaves the game.`, 'rule:game-round')];
   });
-
-export function* rollTraffic(fight: Fight, player: Car): Procedure {
-  const amount = fight.trafficAmount;
-  const prompt = `Traffic appears on less than ${amount}`;
-  const appearsOn = (face: number): boolean => trafficAppears(face, amount);
-  if (!(yield* happens('traffic', prompt, 'rule:generating-traffic', TRAFFIC_DIE, appearsOn))) return;
-  const percentile = yield* roll(
-    'kind',
-    'Which traffic? Tens, then ones; 00 is 100',
-    'rule:generating-traffic',
-    PERCENTILE,
-  );
-  const { id } = trafficRow(percentile);
-  yield enterAsTraffic(fight, id, yield* trafficStart(fight, player, vehicleFromTraffic(id).name));
-}
-
-export function* callBackup(fight: Fight): Procedure {
-  if (
-    yield* choose('backup', 'Police backup is due', 'rule:the-law', [`Add ${BACKUP.cruisers} cruisers`, 'Call it off'])
-  )
-    fight.backupRounds = null;
-  else for (let i = 0; i < BACKUP.cruisers; i++) yield enterAsTraffic(fight, 'police-cruiser');
-}

@@ -8,7 +8,7 @@ import { NITROUS } from '../design/parts/engines';
 import { layLoad, roundsOf } from '../road/marks';
 import { MARKS, type MarkKind } from '../road/road';
 import { has } from '../vehicle/vehicle';
-import { BACKUP } from './arrivals';
+import { BACKUP } from './traffic-arrivals';
 import { deed, type Told } from './deed';
 import type { Car, Fight } from './fight';
 import { magazinesFor, shootersFor, shootersOf, type Volley } from './shooting';

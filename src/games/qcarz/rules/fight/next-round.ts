@@ -13,7 +13,7 @@ import { bendOf } from '../road/road';
 import { trafficAppears } from '../traffic/generating-traffic';
 import { has, wheelsLost } from '../vehicle/vehicle';
 import { COASTING_MPH } from '../vehicle/wounds';
-import { BACKUP } from './arrivals';
+import { BACKUP } from './traffic-arrivals';
 import { isToBeMade, openCheck } from './checking';
 import type { Told } from './deed';
 import { calm, freshRound, type Car, type Fight, type Task } from './fight';

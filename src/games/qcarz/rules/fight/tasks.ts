@@ -4,7 +4,7 @@ import type { Procedure } from '@/core/procedure';
 import type { Choices } from '@/core/switches';
 import { swerve } from '../road/lane-changes';
 import { followSpeed, travelOf } from '../road/moving';
-import { callBackup, rollTraffic } from './arrivals';
+import { callBackup, rollTraffic } from './traffic-arrivals';
 import { deed, draft } from './deed';
 import type { Car, Fight, Task } from './fight';
 import { burnOn, ignite } from './flames';

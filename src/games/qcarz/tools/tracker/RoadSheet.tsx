@@ -3,7 +3,7 @@ import { flagField } from '@/core/fields';
 import { CiteLink } from '@/ui/CiteLink';
 import { Flag } from '@/ui/controls/Flag';
 import { Counter } from '@/ui/tracker/Counter';
-import { BACKUP } from '../../rules/fight/arrivals';
+import { BACKUP } from '../../rules/fight/traffic-arrivals';
 import { rearmed, type Fight } from '../../rules/fight/fight';
 import { FASTEST_MPH } from './limits';
 import type { FightSheetProps } from './opened';

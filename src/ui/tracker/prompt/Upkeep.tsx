@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Risk } from '@/core/upkeep';
-import { CiteLink } from '../CiteLink';
+import { CiteLink } from '../../CiteLink';
 
 interface Props {
   readonly risks: readonly Risk[];
