@@ -1,5 +1,5 @@
-import { changed, warn, type Change, type Changed, type Remark } from './change';
-import { answerRange, answerTo, run, type Answer, type Procedure, type Progress } from './procedure';
+import { changed, warn, type Changed, type Remark } from './change';
+import { run, type Answer, type Procedure, type Progress } from './procedure';
 import type { Choices } from './switches';
 
 /** A task still to be settled, with the dice rolled for it so far. It changes nothing until the last is in. */
@@ -25,7 +25,7 @@ export interface Tasks<State extends Playing> {
   isUpkeep?(due: NonNullable<State['due']>[number]): boolean;
 }
 
-const withoutFirst = <State extends Playing>(state: State): State => ({ ...state, due: state.due?.slice(1) });
+export const withoutFirst = <State extends Playing>(state: State): State => ({ ...state, due: state.due?.slice(1) });
 
 /** How far the first thing due gets on the dice rolled for it. Nothing if nothing is due. */
 export function attempt<State extends Playing>(
@@ -35,13 +35,6 @@ export function attempt<State extends Playing>(
 ): Progress<State> | undefined {
   const due = state.due?.[0];
   return due && tasks && run(tasks.carryOut(withoutFirst(state), due, choices), due.answers);
-}
-
-/** Whether the first thing due would ask again after a high roll, as for each of four wheels. */
-export function hasMoreToAsk<State extends Playing>(state: State, tasks: Tasks<State>, choices: Choices): boolean {
-  const { question, used = [] } = attempt(state, tasks, choices) ?? {};
-  const answers = question && [...used, answerTo(question, answerRange(question).max)];
-  return !!answers && !!attempt({ ...state, due: [{ ...state.due?.[0], answers }] }, tasks, choices)?.question;
 }
 
 /** Carries out what is due after a change, until something needs a die. */
@@ -57,29 +50,6 @@ export function settled<State extends Playing>(
     after = changed(progress.result, ...after.remarks, ...progress.remarks);
   }
 }
-
-/** Answers the question that is waiting. */
-export const answering =
-  <State extends Playing>(tasks: Tasks<State>, value: number): Change<State> =>
-  (state, choices) => {
-    const [due, ...rest] = state.due ?? [];
-    const { question, used = [] } = attempt(state, tasks, choices) ?? {};
-    if (!due || !question) return changed(state);
-    return changed({ ...state, due: [{ ...due, answers: [...used, answerTo(question, value)] }, ...rest] });
-  };
-
-/** Drops the first thing due, with whatever it had done so far, and says so. */
-export const skipping =
-  <State extends Playing>(tasks: Tasks<State>): Change<State> =>
-  (state, choices) => {
-    const due = state.due?.[0];
-    const { question, remarks = [] } = attempt(state, tasks, choices) ?? {};
-    if (!due || !question) return changed(state);
-    const what = remarks[0]
-      ? `Cancelled: ${remarks[0].text}`
-      : `Skipped for ${tasks.whose(state, due.vehicleId)}: ${question.prompt}`;
-    return changed(withoutFirst(state), warn(what.replace(/[^.?]$/, '$&.'), question.cite));
-  };
 
 /** As a round ends: a roll that its play called for is kept, but what follows from it will count in the next. */
 export function leftOver<State extends Playing>(state: State, tasks: Tasks<State> | undefined): Remark | undefined {

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { answersField } from './answers-field';
 import { say } from './change';
 import { d10, d6 } from './dice';
-import { answering, attempt, dueFor, settled, skipping } from './due';
+import { attempt, dueFor, settled } from './due';
+import { answering, skipping } from './answering';
 import { choose, roll, rollPool, run } from './procedure';
 
 function* hit(crew, dice = d10(1)) {

@@ -1,6 +1,7 @@
 import { expect } from 'vitest';
 import { changed } from '@/core/change';
-import { answering, attempt, settled } from '@/core/due';
+import { attempt, settled } from '@/core/due';
+import { answering } from '@/core/answering';
 import { chatLine, resultLines } from '@/core/ending/result';
 import { answerRange } from '@/core/procedure';
 import { opening, playFormat } from '@/saves/play';

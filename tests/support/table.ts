@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { expect } from 'vitest';
 import { inFull } from '@/core/change';
-import { answering, attempt, settled } from '@/core/due';
+import { attempt, settled } from '@/core/due';
+import { answering } from '@/core/answering';
 import { readLink } from '@/core/link';
 import { run } from '@/core/procedure';
 

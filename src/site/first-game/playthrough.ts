@@ -1,5 +1,6 @@
 import type { Change } from '@/core/change';
-import { answering, attempt, settled, type Playing, type Tasks } from '@/core/due';
+import { attempt, settled, type Playing, type Tasks } from '@/core/due';
+import { answering } from '@/core/answering';
 import type { Parsed } from '@/core/fields';
 import { readLink, type Fields, type Inputs, type Values } from '@/core/link';
 import { answerRange } from '@/core/procedure';

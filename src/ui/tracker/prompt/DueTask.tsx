@@ -1,7 +1,8 @@
 import type { JSX, RefObject } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { changed, inFull } from '@/core/change';
-import { answering, attempt, hasMoreToAsk, skipping, type Playing, type Tasks } from '@/core/due';
+import { attempt, type Playing, type Tasks } from '@/core/due';
+import { answering, hasMoreToAsk, skipping } from '@/core/answering';
 import { risksOf, rollingAll, upkeepDone } from '@/core/upkeep';
 import { Ask } from '../../controls/Ask';
 import { Remarks } from '../../controls/Remarks';

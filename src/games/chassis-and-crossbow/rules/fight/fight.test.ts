@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { skipping } from '@/core/due';
+import { skipping } from '@/core/answering';
 import { armorOf, carrying, crewOf, fightOf, OUTFIT, stock } from '../../../../../tests/support/chassis-and-crossbow';
 import { shotPreset } from '../../tools/tracker/presets';
 import { damageMarks } from './condition';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { skipping } from '@/core/due';
+import { skipping } from '@/core/answering';
 import { run } from '@/core/procedure';
 import { sum } from '@/core/round';
 import { keepControl } from '@/games/car-wars/rules/keep-control';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { skipping } from '@/core/due';
+import { skipping } from '@/core/answering';
 import { tableOf } from '../../../../../tests/support/table';
 import { fire } from '../../rules/race/firing';
 import { takeHit } from '../../rules/race/hits';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { skipping } from '@/core/due';
+import { skipping } from '@/core/answering';
 import { controlSheet, damageOf, fightOf, TIN } from '../../../../../tests/support/power-armor';
 import { inputsOf } from '../../../../../tests/support/table';
 import { suitToHit } from '../../rules/combat/to-hit';

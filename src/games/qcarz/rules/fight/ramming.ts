@@ -13,7 +13,7 @@ import {
   type CollisionRolls,
   type Party,
 } from '../driving/collisions';
-import { afterCollision } from '../road/meetings';
+import { afterCollision } from '../road/colliding';
 import { draft } from './deed';
 import { comingCheck, type Fight } from './fight';
 import { forceSpeed } from './speed';

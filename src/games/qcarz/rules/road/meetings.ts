@@ -3,7 +3,6 @@ import { quietly, say, type Change } from '@/core/change';
 import { dueFor } from '@/core/due';
 import { DROPPED_WEAPONS } from '../combat/dropped-weapons';
 import { POINT_BLANK_YARDS } from '../combat/to-hit-modifiers';
-import type { Impact } from '../driving/collisions';
 import { deed } from '../fight/deed';
 import { inMovingOrder, type Car, type Fight } from '../fight/fight';
 import { has } from '../vehicle/vehicle';
@@ -20,7 +19,6 @@ import {
   type Place,
   type Road,
 } from './road';
-import { arcToward } from './sight';
 
 export type Meeting = { readonly car: Car } & (
   | { readonly kind: 'mark'; readonly mark: Mark }
@@ -46,39 +44,15 @@ function reaches(place: Place, { kind, yards, lane, isLive }: Mark): boolean {
 }
 
 /** They began the round in one lane, and closed to touching or beyond. */
-function runTogether(a: Place, b: Place): boolean {
+export function runTogether(a: Place, b: Place): boolean {
   if (a.fromLane !== b.fromLane || a.moved === b.moved) return false;
   const before = startYards(b) - startYards(a);
   const now = Math.sign(before) * (b.yards - a.yards);
   return now < CONTACT_YARDS && now < Math.abs(before);
 }
 
-const swerveTogether = (a: Place, b: Place): boolean =>
+export const swerveTogether = (a: Place, b: Place): boolean =>
   a.lane === b.lane && a.fromLane !== b.fromLane && Math.abs(a.yards - b.yards) < POINT_BLANK_YARDS;
-
-const wayOf = ({ heading }: Place, { mph }: Car): number => (mph < 0 ? -heading : heading);
-
-export interface Approach {
-  /** The one that strikes, and the one struck. */
-  readonly a: Car;
-  readonly b: Car;
-  readonly impact: Impact;
-  readonly flank: 'left' | 'right';
-  readonly isOpposed: boolean;
-}
-
-/** How two vehicles would collide from where they are. In a rear-end, whichever is behind strikes. */
-export function approachOf(road: Road | undefined, a: Car, b: Car): Approach | undefined {
-  const [from, to] = [placeOf(road, a.id), placeOf(road, b.id)];
-  if (!from || !to) return undefined;
-  const lanes = from.lane === to.lane ? from.fromLane - to.fromLane : from.lane - to.lane;
-  const sides = { flank: lanes * to.heading < 0 ? 'right' : 'left', isOpposed: from.heading !== to.heading } as const;
-  const isAlongside = swerveTogether(from, to) || ['left', 'right'].includes(arcToward(to, from));
-  if (isAlongside && !runTogether(from, to)) return { a, b, impact: 'sideswipe', ...sides };
-  if (wayOf(from, a) !== wayOf(to, b)) return { a, b, impact: 'head-on', ...sides };
-  const isAhead = wayOf(from, a) * (startYards(from) - startYards(to)) > 0;
-  return { ...(isAhead ? { a: b, b: a } : { a, b }), impact: 'rear', ...sides };
-}
 
 const hasFinished = ({ finishYards }: Road, { yards, heading }: Place): boolean =>
   finishYards !== null && heading * finishYards >= 0 && heading * (yards - finishYards) >= 0;
@@ -120,7 +94,7 @@ export function whatIsMet(meeting: Meeting): string {
   return `the ${meeting.kind === 'mark' ? MARKS[meeting.mark.kind].toLowerCase() : 'finish line'}`;
 }
 
-const dealtWith = (road: Road, carId: number, id: number): Road =>
+export const dealtWith = (road: Road, carId: number, id: number): Road =>
   withPlace(road, carId, ({ met }) => ({ met: [...new Set([...met, id])] }));
 
 /** The table's word is that it does not happen. */
@@ -152,20 +126,3 @@ export const crossLine = (carId: number): Change<Fight> =>
     fight.road &&= { ...fight.road, finishers: [...before, carId] };
     return [say(`${name} crosses the line${before.length ? `, in place ${before.length + 1}` : ' first'}.`)];
   });
-
-/** Two that have collided stay where their moves took them, unless that is through or on top of each other. */
-export function afterCollision(road: Road, aId: number, bId: number): Road {
-  const [a, b] = [placeOf(road, aId), placeOf(road, bId)];
-  if (!a || !b) return road;
-  const settled = dealtWith(road, aId, bId);
-  const stopped = (before: Road, place: Place, yards: number): Road =>
-    withPlace(before, place.id, () => ({ yards, moved: yards - startYards(place) }));
-  if (runTogether(a, b)) {
-    const apart = startYards(b) - startYards(a);
-    const isHeadOn = a.moved * b.moved < 0;
-    const struckAt = isHeadOn ? Math.round(startYards(b) + (apart * b.moved) / (a.moved - b.moved)) : b.yards;
-    return stopped(stopped(settled, b, struckAt), a, struckAt - Math.sign(apart) * CONTACT_YARDS);
-  }
-  const back = (before: Road, { id, fromLane }: Place): Road => withPlace(before, id, () => ({ lane: fromLane }));
-  return swerveTogether(a, b) ? back(back(settled, a), b) : settled;
-}

@@ -17,4 +17,5 @@ export function combatantText({ size, cf, profile, crew, weapons, name }: Vehicl
   return [size, cf, profile, best, [...new Set(armaments)].join('*'), name].join('_');
 }
 
-export const designText = (design: Design): string => combatantText(vehicleFromDesign(design, asPlayed(design).figures));
+export const designText = (design: Design): string =>
+  combatantText(vehicleFromDesign(design, asPlayed(design).figures));

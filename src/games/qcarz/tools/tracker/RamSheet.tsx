@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Opponent } from '@/ui/tracker/Opponent';
 import { ram } from '../../rules/fight/ramming';
-import { approachOf } from '../../rules/road/meetings';
+import { approachOf } from '../../rules/road/colliding';
 import { nearestFirst } from '../../rules/road/targets';
 import Collision from '../collision/Collision';
 import { collisionPreset } from '../collision/collision-inputs';
