@@ -72,8 +72,9 @@ test('the theme that is chosen colors the next page’s answer', async ({ player
 
 test('the screen stays awake on the next page, from the first click at the latest', async ({ player, host }) => {
   host.scripts.push(() => {
-    const request = navigator.wakeLock.request.bind(navigator.wakeLock);
-    navigator.wakeLock.request = async () => (window.lock = await request());
+    // WebKit may collect `navigator.wakeLock`, and whatever was set on it.
+    const { request } = WakeLock.prototype;
+    WakeLock.prototype.request = async () => (window.lock = await request.call(navigator.wakeLock));
   });
   const isAwake = () => window.lock?.released === false;
   await player.open('qcarz/');

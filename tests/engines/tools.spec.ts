@@ -85,10 +85,11 @@ test('the tracker takes a typed speed and a hit, keeps them, and hands the game 
   await player.sees(armor).toContain('24');
   await player.tap('Game');
   const link = await sharedLink(player);
+  await player.open('credits/');
   await player.run(() => localStorage.clear());
   await player.open(link);
   await player.sees(armor).toContain('24');
-  expect(await player.ask(box('Jackal QF mph'), ({ value }) => value)).toBe('60');
+  await player.sees(box('Jackal QF mph')).toBe('60');
 });
 
 test('a suit is put in reverse, and a modifier below zero, with no minus key', async ({ player }) => {
