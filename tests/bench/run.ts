@@ -3,7 +3,7 @@ import { createServer } from 'node:net';
 import { cpus } from 'node:os';
 import { chromium } from '@playwright/test';
 import { DIST } from '../support/built-site';
-import { findChromium } from '../support/chromium';
+import { findChromium, WHOLE_BROWSERS } from '../support/chromium';
 import { cold } from './cold';
 import { duel } from './duel';
 import { growth } from './growth';
@@ -23,7 +23,7 @@ const spare = createServer();
 const debuggingPort = await listen(spare);
 spare.close();
 const browser = await chromium.launch({
-  executablePath: findChromium(),
+  executablePath: findChromium(WHOLE_BROWSERS),
   args: [`--remote-debugging-port=${debuggingPort}`],
 });
 
