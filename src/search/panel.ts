@@ -79,7 +79,7 @@ export function runPanel(form: HTMLFormElement, start: URLSearchParams): void {
   }
 
   form.addEventListener('input', () => {
-    if (history.state?.place) rewriteEntry({ place: undefined });
+    if (history.state?.place ?? history.state?.picks) rewriteEntry({ place: undefined, picks: undefined });
     keepAddress();
     shown = show();
   });

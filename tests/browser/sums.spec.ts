@@ -35,4 +35,6 @@ test('in the sheet, a question is settled with one tap, by the table’s own rea
   await expect(answer(page)).toContainText('11 or less, 55%');
   await answer(page).getByRole('link').tap();
   await expect(output(page, 'needed')).toHaveText('11');
+  await page.goBack();
+  await expect(answer(page)).toContainText('11 or less, 55%');
 });

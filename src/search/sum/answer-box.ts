@@ -1,5 +1,6 @@
 import { href } from '@/browser/address';
 import { element } from '@/browser/element';
+import { rewriteEntry } from '@/browser/history';
 import { readChoices } from '@/saves/table-rulings';
 import type { Picks, Question } from './choices';
 import type { Asked, Outcome } from './do-sum';
@@ -68,8 +69,11 @@ function partsOf(outcome: Outcome, { games }: Asked, pick: (picks: Picks) => voi
 export async function showAnswer(region: HTMLElement, asked: Asked, isCurrent: () => boolean): Promise<void> {
   const outcome = await ask(asked);
   if (!isCurrent()) return;
-  const pick = async (picks: Picks): Promise<void> => {
-    await showAnswer(region, { ...asked, picks: { ...asked.picks, ...picks } }, isCurrent);
+  const pick = async (picked: Picks): Promise<void> => {
+    const picks = { ...asked.picks, ...picked };
+    // For Back from the calculator.
+    rewriteEntry({ picks });
+    await showAnswer(region, { ...asked, picks }, isCurrent);
     // The button that had the focus is gone.
     region.querySelector<HTMLElement>('button, a')?.focus({ preventScroll: true });
   };

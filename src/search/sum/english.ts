@@ -33,6 +33,9 @@ export const GRAMMAR = {
   wondering: 'what happens, what happen, what if',
   /** Between two figures, it puts the second in place of the first. */
   correction: 'wait, no wait, actually, sorry, i mean, make that, make it',
+  /** The same, but anywhere else it is a filler. */
+  change: `now, right now, down to, up to, slowed to, slowing to, slows to, slowed down to, braked to, braking to, brakes to,
+    sped up to, speeding up to, speeds up to, accelerated to, accelerating to, accelerates to`,
   /** Phrases that would be misread word by word. */
   unknown:
     'gas tank, fuel tank, shots left, rounds left, on fire, shooting back, firing back, shoots back, fires back, roll a',
@@ -40,7 +43,7 @@ export const GRAMMAR = {
   rule: 'why, rule, ruling, errata, affect, apply, allowed, legal, illegal, mean, work, cost, price, explain, table, chart, stack, count as, difference',
   filler: `is, are, am, was, were, be, been, being, has, have, had, got, get, getting, do, does, did, will, would, and, also, plus,
     in, on, of, to, for, as, so, if, when, where, who, whos, which, there, theres, what, whats, how, much, need, needed, roll, number,
-    about, around, roughly, approx, approximately, maybe, like, just, only, exactly, now, right now, currently, still, any, through, thru,
+    about, around, roughly, approx, approximately, maybe, like, just, only, exactly, currently, still, any, through, thru,
     please, ok, okay, um, uh, hey, want, wanna, gonna, going to, trying, try, take, taking, use, it is, all right, within, yes, right next, right on, right there, right up, right by,
     equipped, fitted, loaded, mounted, calculate, work out, today, outside`,
 } as const;

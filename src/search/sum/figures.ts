@@ -17,7 +17,7 @@ interface Read<What> {
   readonly next: number;
 }
 
-const BETWEEN_LABEL_AND_NUMBER = new Set(['filler', 'article', 'at']);
+const BETWEEN_LABEL_AND_NUMBER = new Set(['filler', 'change', 'article', 'at']);
 const OBJECTS = new Set(['article', 'me', 'my', 'him', 'his', 'party']);
 
 export function unitAt(tokens: readonly Token[], at: number, lexicon: Lexicon): Found<Unit> | undefined {

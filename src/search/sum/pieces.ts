@@ -35,22 +35,26 @@ const PASSIVE = /^(got|get|gets|getting|was|were|is|am|are|been|being|im)$/;
 
 type Candidate = readonly [length: number, piece: Omit<Piece, 'text'>];
 
-const isCorrection = ({ is, text }: Piece): boolean => is === 'correction' || /^no$/i.test(text);
+const isCorrection = ({ is, text }: Piece): boolean => is === 'correction' || is === 'change' || /^no$/i.test(text);
 
-/** "Doing 70, no, 100" is one figure with two values. */
+const dimensionOf = ({ units, label }: Figure): string | undefined => (units[0] ?? label)?.dimension;
+const agree = <Fact>(a?: Fact, b?: Fact): boolean => !a || !b || a === b;
+const areAlike = (a: Figure, b: Figure): boolean =>
+  agree(a.units[0], b.units[0]) && agree(dimensionOf(a), dimensionOf(b));
+
+/** "Doing 70, no, 100" or "doing 90, now 30" is one figure with two values. */
 function withCorrections(pieces: readonly Piece[]): Piece[] {
   const kept: Piece[] = [];
   for (const piece of pieces) {
     const last = kept.findLastIndex((each) => each.is !== 'pause' && !isCorrection(each));
     const [first, second] = [kept[last]?.figure, piece.figure];
-    const isAlike = !second?.units.length || second.units[0] === first?.units[0] || !first?.units.length;
-    if (first && second && isAlike && kept.slice(last).some(isCorrection)) {
+    if (first && second && areAlike(first, second) && kept.slice(last).some(isCorrection)) {
       const text = [...kept.splice(last), piece].flatMap((each) => (each.is === 'pause' ? [] : each.text)).join(' ');
       const units = first.units.length ? first.units : second.units;
       kept.push({ ...piece, text, figure: { ...first, units, values: [...first.values, ...second.values] } });
     } else kept.push(piece);
   }
-  return kept;
+  return kept.filter(({ is }) => is !== 'change');
 }
 
 /** Takes the longest reading at each place: a tool's own word first, where two are as long. */

@@ -18,7 +18,7 @@ export async function showSum(form: HTMLFormElement, typed: string): Promise<voi
   if (!couldBeSum(typed)) return clear();
   try {
     const { showAnswer } = await import('./answer-box');
-    await showAnswer(region, { typed, game: filter.value || undefined, games }, isCurrent);
+    await showAnswer(region, { typed, game: filter.value || undefined, games, picks: history.state?.picks }, isCurrent);
   } catch {
     // With no signal and nothing saved, the results still stand. The last query's answer must not.
     if (isCurrent()) clear();

@@ -14,3 +14,7 @@ export const hasSkin = (design: Pick<Design, 'body' | 'mounted'>, face: Face): b
 
 export const hasRollCage = (design: Pick<Design, 'body' | 'hasRollCage'>): boolean =>
   design.hasRollCage && !isCycle(design);
+
+/** As a target. */
+export const sizeOf = ({ body }: Pick<Design, 'body'>): 'car' | 'compact' | 'cycle' =>
+  isCycle({ body }) ? 'cycle' : body.endsWith('compact') ? 'compact' : 'car';

@@ -11,7 +11,7 @@ import type { BlowId } from '../armor';
 import { arsenal, type Arm } from '../arsenal';
 import { platesOf, type Plate } from '../bill';
 import { crewName, type CrewMember, type Design, type Facing } from '../design';
-import { handlingClass, hasRollCage, isCycle } from '../bodywork';
+import { handlingClass, hasRollCage, sizeOf } from '../bodywork';
 import { weightOf } from '../samples';
 import { ARMAMENTS } from '../weapons';
 
@@ -146,7 +146,7 @@ function fielded({ vehicles }: Fight, { name, design }: Entrant): Vehicle {
   return {
     id: unusedId(vehicles),
     name: unusedName(name, vehicles),
-    size: isCycle(design) ? 'cycle' : design.body.endsWith('compact') ? 'compact' : 'car',
+    size: sizeOf(design),
     weightLb: weightOf(design),
     handlingClass: handlingClass(design),
     driverSkill: 0,

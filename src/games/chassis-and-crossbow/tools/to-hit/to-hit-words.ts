@@ -14,7 +14,9 @@ import {
 } from '@/games/car-wars/tools/shot-phrases';
 import * as say from '@/search/sum/english';
 import { defineSum, type Term } from '@/search/sum/words';
+import { sizeOf } from '../../rules/bodywork';
 import { damageText } from '../../rules/damage';
+import { SAMPLES } from '../../rules/printed-samples';
 import { resolveShot } from '../../rules/shot';
 import { WEAPONS, type WeaponId } from '../../rules/weapons';
 import { shotFrom, TO_HIT } from './to-hit-fields';
@@ -45,6 +47,7 @@ const terms: Word[] = [
     say: [WEAPONS[weapon].name, NAMES[weapon]].filter(Boolean).join(', '), kind: 'weapon', set: { weapon },
   })),
   ...SHOT_TERMS,
+  ...Object.values(SAMPLES).map((sample): Word => ({ say: sample.name, kind: 'party', actor: {}, receiver: { body: sizeOf(sample) } })),
   ...arcTerms<typeof fields>((side) => ({ side }), (arc) => ({ arc })),
   { say: 'swing, swinging, stab, stabbing', kind: 'verb' },
   { say: say.PERSON, kind: 'party', actor: { role: 'pedestrian' }, receiver: { target: 'pedestrian' } },

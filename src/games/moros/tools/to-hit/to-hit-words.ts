@@ -7,6 +7,7 @@ import { gunOf, isCarried, type GunId } from '../../rules/combat/guns';
 import { BODY_PARTS, type BodyPartId } from '../../rules/combat/person-location';
 import { KMH_PER_TILE } from '../../rules/driving/curves';
 import { tooManySuccesses } from '../../rules/successes';
+import { CARS } from '../../rules/vehicle/cars';
 import { PEOPLE } from '../../rules/vehicle/people';
 import { poolOf, shotOf, TO_HIT } from './to-hit-fields';
 
@@ -42,6 +43,7 @@ const terms: Word[] = [
   { say: `${say.SHOOT}, aiming at, aimed at, ${say.TO_HIT}`, kind: 'verb' },
   { say: `${say.CAR}, ${say.ANYONE}`, kind: 'party', actor: {}, receiver: { target: 'car' } },
   { say: say.BIKE, kind: 'party', actor: {}, receiver: { target: 'bike' } },
+  ...Object.values(CARS).map(({ name, bike }): Word => ({ say: name, kind: 'party', actor: {}, receiver: { target: bike ? 'bike' : 'car' } })),
   { say: say.PERSON, kind: 'party', actor: {}, receiver: { target: 'person' } },
   ...(Object.keys(BODY_PARTS) as BodyPartId[]).map((part): Word => ({
     say: [BODY_PARTS[part].name, PART_NAMES[part]].filter(Boolean).join(', '), kind: 'place', receiver: { part }, suggests: { target: 'person' },

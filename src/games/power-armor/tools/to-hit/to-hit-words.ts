@@ -18,6 +18,7 @@ import {
 import * as say from '@/search/sum/english';
 import { defineSum, type Term } from '@/search/sum/words';
 import { isSuitTarget, SUIT_TARGETS, suitToHit } from '../../rules/combat/to-hit';
+import { SAMPLES } from '../../rules/design/samples';
 import { shotFrom, TO_HIT, weaponIn } from './to-hit-fields';
 
 const fields = {
@@ -56,6 +57,7 @@ const terms: Word[] = [
   ...(['small', 'medium', 'large'] as const).map((frame): Word => ({
     say: `suit, ${frame} suit, ${frame} frame`, kind: 'party', actor: {}, receiver: { target: `${frame}-suit` },
   })),
+  ...SAMPLES.map(({ id, design }): Word => ({ say: id, kind: 'party', actor: {}, receiver: { target: `${design.frame}-suit` } })),
   { say: say.PERSON, kind: 'party', actor: { attack: 'outside' }, receiver: { target: 'pedestrian' } },
   { say: 'prone pedestrian, prone man, prone guy, prone person', kind: 'party', receiver: { target: 'prone' } },
   { say: 'building', kind: 'party', receiver: { target: 'building' } },
