@@ -8,7 +8,7 @@ const SCRIPTS = {
 };
 const preloadsOf = (client) => {
   const island = `<astro-island uid="1" component-url="/site/_astro/Tool.js" renderer-url="/site/_astro/client.js" ssr client="${client}">`;
-  const html = withPreloads(`<head></head>${island}`, (url) => SCRIPTS[url] ?? '');
+  const html = withPreloads(`<head><title></title></head>${island}`, (url) => SCRIPTS[url] ?? '');
   return [...html.split('</head>')[0].matchAll(/"modulepreload" href="\/site\/_astro\/(\w+)/g)].map(([, name]) => name);
 };
 

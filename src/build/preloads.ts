@@ -19,7 +19,8 @@ export function withPreloads(html: string, scriptAt: (url: string) => string): s
   for (const url of urls)
     for (const path of matchesOf(scriptAt(url), STATIC_IMPORT)) urls.add(posix.join(url, '..', path));
   const links = [...urls].map((url) => `<link rel="modulepreload" href="${url}">`);
-  return html.replace('</head>', `${links.join('')}</head>`);
+  // Ahead of the styles, so that they are asked for as the first packet arrives.
+  return html.replace('<title>', `${links.join('')}<title>`);
 }
 
 export function writePreloads(dist: string, base: string): void {
