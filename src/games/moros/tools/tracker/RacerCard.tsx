@@ -100,7 +100,8 @@ export function RacerCard({ racer: { id, card }, host }: Props): JSX.Element {
           owner={name}
           value={card.kmh}
           max={MOST_KMH}
-          nudge={5}
+          // Drive changes the speed. With − and + as well, a second's change would be made twice.
+          isBare
           onChange={(kmh) => editorOf(host, id)((latest) => ({ ...latest, kmh }))}
         />
       }
