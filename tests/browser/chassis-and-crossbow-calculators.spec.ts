@@ -64,6 +64,20 @@ test('a Katydid stops at a wall, its armor follows the face, and a link leads on
   await expect(page.getByRole('textbox', { name: 'A’s right armor' })).toHaveValue('3');
 });
 
+test('armor typed for one face is never another’s, and a vehicle is known again after a reload', async ({ page }) => {
+  const armor = (face) => page.getByRole('textbox', { name: `B’s ${face} armor` });
+  await open(page, `${TOOLS}/collision/?b-armor=9`);
+  await page.getByLabel('T-bone').check();
+  await expect(armor('left')).toHaveValue('0');
+  await page.getByLabel('Vehicle B').selectOption({ label: 'Katydid' });
+  await armor('left').fill('1');
+  await page.getByLabel('Head-on').check();
+  await expect(armor('front')).toHaveValue('4');
+  await page.reload();
+  await page.getByLabel('Rear-end').check();
+  await expect(armor('back')).toHaveValue('2');
+});
+
 test('60 mph at −3 needs 3, with +1, and a miss goes on to the crash table', async ({ page }) => {
   await open(page, `${TOOLS}/control/?mph=60&status=-3`);
   for (const [name, text] of Object.entries({ needed: '3', chance: '66.7%', 'crash-modifier': '+1' }))

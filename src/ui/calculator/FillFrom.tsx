@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Option } from '@/core/fields';
 import type { Fields, Values } from '@/core/link';
 import { Options } from '../controls/Choice';
@@ -13,33 +13,32 @@ interface Props<Of extends Fields> {
   readonly tool: Tool<Of>;
   readonly label: string;
   readonly from: readonly Filler<Of>[];
-  /** What the fillers' figures vary with, such as the face that is struck. A pick that still stands follows it. */
-  readonly dependsOn?: string;
+  /** An input whose figure in the fillers varies, and what with: armor, and the face that is struck. A pick follows that. */
+  readonly varies?: { readonly key: keyof Of; readonly by: string };
 }
 
 /** Fills in several fields from a stock or saved vehicle. The link carries the figures, so it needs no save. */
-export function FillFrom<Of extends Fields>({ tool, label, from, dependsOn }: Props<Of>): JSX.Element {
+export function FillFrom<Of extends Fields>({ tool, label, from, varies }: Props<Of>): JSX.Element {
   const [picked, setPicked] = useState<number>();
-  const fits = (filler?: Filler<Of>): boolean =>
-    !!filler && Object.entries(filler.values).every(([key, value]) => tool.values[key] === value);
-  const filled = useRef<Filler<Of>>();
-  useLayoutEffect(() => {
-    const filler = picked === undefined ? undefined : from[picked];
-    if (filler && fits(filled.current)) tool.set(filler.values);
-    filled.current = filler;
-  }, [dependsOn]);
-  const pick = (place: string): void => {
-    const filler = place && from[Number(place)];
-    setPicked(filler ? Number(place) : undefined);
-    filled.current = filler || undefined;
+  const fits = (filler?: Filler<Of>, but?: keyof Of): boolean =>
+    !!filler && Object.entries(filler.values).every(([key, value]) => key === but || tool.values[key] === value);
+  const standing = fits(from[picked ?? -1], varies?.key) ? picked : undefined;
+  const pick = (place?: number): void => {
+    setPicked(place);
+    const filler = from[place ?? -1];
     if (filler) tool.set(filler.values);
   };
+  useLayoutEffect(() => pick(standing), [varies?.by]);
+  // A link has only the figures, so the pick is found again from them.
+  useLayoutEffect(() => {
+    if (varies && tool.isReady) setPicked(standing ?? from.findIndex((filler) => fits(filler)));
+  }, [tool.isReady, from.length]);
   return (
     <label class="field">
       <span class="label">{label}</span>
       <select
-        value={picked !== undefined && fits(from[picked]) ? picked : ''}
-        onChange={({ currentTarget }) => pick(currentTarget.value)}
+        value={standing ?? ''}
+        onChange={({ currentTarget: { value } }) => pick(value ? Number(value) : undefined)}
       >
         <option value="">Fill in from…</option>
         <Options of={from.map((filler, place) => ({ ...filler, value: String(place) }))} />

@@ -18,7 +18,7 @@ test.each([
   ['armor', 'die-1=6&die-2=5&breach=3', { 'die-2': 4 }, { 'die-1': 6, breach: null }],
   ['collision', 'type=t-bone&a-mph=40&roll=16&b-breach=4', { type: 'head-on' }, { roll: null, 'b-breach': null }],
   ['collision', 'roll=16&a-breach=4&b-breach=4', { 'a-lb': 5000 }, { roll: 16, 'a-breach': 4, 'b-breach': null }],
-  ['collision', 'a-armor=6&b-armor=4', { type: 'rear' }, { 'a-armor': 6, 'b-armor': 4 }],
+  ['collision', 'a-armor=6&b-armor=4', { type: 'rear' }, { 'a-armor': 6, 'b-armor': 0 }],
   ['control', 'rolls=1 7', { status: -4 }, { rolls: [] }],
 ])('in %s at %s, the edit %j leaves %j', (tool, query, edit, left) =>
   expect(afterEdit(TOOLS[tool], inputsOf(TOOLS[tool], query), edit)).toMatchObject(left),

@@ -49,7 +49,7 @@ export default function Collision(props: CalculatorProps<typeof COLLISION.fields
     <FillFrom
       tool={tool}
       label={`Vehicle ${who.toUpperCase()}`}
-      dependsOn={struckFaces(crash)[who]}
+      varies={{ key: `${who}-armor`, by: struckFaces(crash)[who] }}
       from={vehicles.flatMap(({ name, design, group }) => {
         const plates = platesOf(design);
         const struck = [plateOn(plates, struckFaces(crash)[who]), ...plates.filter(({ face }) => face === 'sidecar')];

@@ -2,7 +2,7 @@ import { choiceField, dieField, flagField, numberField, optionsFrom } from '@/co
 import type { Values } from '@/core/link';
 import { COLLISION_TYPES } from '@/games/car-wars/rules/collisions';
 import { metalInCollision, type MetalHit } from '@/games/car-wars/rules/metal-armor';
-import { resolveCrash, shownBy, type Crash, type Who } from '../../rules/collision';
+import { resolveCrash, shownBy, struckFaces, type Crash, type Who } from '../../rules/collision';
 import { GAME, oneDie } from '../options';
 
 const MPH = { unit: 'mph', min: 0, max: 300, nudge: 5 };
@@ -64,6 +64,8 @@ export const COLLISION = {
   questions: (values: CollisionValues) => ({
     roll: [values.type, resolveCrash(crashFrom(values)).dice],
     opposed: values.type,
+    'a-armor': struckFaces(crashFrom(values)).a,
+    'b-armor': struckFaces(crashFrom(values)).b,
     'a-breach': [values.roll, metalFrom(values, 'a')?.through.value],
     'b-breach': [values.roll, metalFrom(values, 'b')?.through.value],
   }),
