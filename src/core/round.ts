@@ -1,7 +1,7 @@
 /** Removes floating-point noise: 100 × (1 − 55/100) is 44.99999999999999 until it comes through here. */
 export function denoise(value: number): number {
-  // Adding zero turns −0 into 0.
-  return Number(value.toFixed(9)) + 0;
+  // Going by way of text is slow, and most figures are whole. Adding zero turns −0 into 0.
+  return (value % 1 ? Number(value.toFixed(9)) : value) + 0;
 }
 
 const toMultiple =

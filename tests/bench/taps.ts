@@ -41,27 +41,28 @@ async function garage(page, urlOf) {
   );
 }
 
-async function tracker(page, urlOf) {
+/** By round 100 the log and the undo history are at their limits, and all of it is saved on each tap. */
+const trackerIn = (lastRound) => async (page, urlOf) => {
   const cars = Array.from({ length: 30 }, (_, i) => STOCK_IDS[i % STOCK_IDS.length]);
   await page.goto(urlOf(`/qcarz/tools/tracker/?cars=${cars}&mph=40&gap=15&lane=1,2,3&bends=2000-2100:1`));
   await ready(page);
   const [faster, slower] = ['+1', '−1'];
   const openCard = () => page.locator('.tracker-card [aria-expanded]').first().click();
   await openCard();
-  for (let round = 1; round < 100; round++)
+  for (let round = 1; round < lastRound; round++)
     for (const name of [faster, slower, faster, slower, 'Next round']) await button(page, name).dispatchEvent('click');
-  await page.locator('output[name=round]', { hasText: '100' }).waitFor();
+  await page.locator('output[name=round]', { hasText: String(lastRound) }).waitFor();
   await page.reload();
   await ready(page);
   await openCard();
   report(
-    'Tap to new answer: tracker, 30 vehicles on a road, round 100',
+    `Tap to new answer: tracker, 30 vehicles on a road, round ${lastRound}`,
     await timeTaps(page, [faster, slower]),
     'ms',
     50,
   );
   report('Next round and Undo, in the same game', await timeTaps(page, ['Next round', 'Undo']), 'ms', 50);
-}
+};
 
 async function search(page, urlOf) {
   await page.goto(urlOf('/search/?q=armor'));
@@ -88,5 +89,6 @@ async function search(page, urlOf) {
 }
 
 export async function taps({ browser, urlOf }) {
-  for (const measure of [toHit, garage, tracker, search]) await onNewPhone(browser, (page) => measure(page, urlOf));
+  for (const measure of [toHit, garage, trackerIn(10), trackerIn(100), search])
+    await onNewPhone(browser, (page) => measure(page, urlOf));
 }

@@ -29,8 +29,13 @@ export function viewOf(fight: Fight): View {
   return { fromYards: roundDown(low - margin, STEP_YARDS), toYards: roundUp(high + margin, STEP_YARDS) };
 }
 
+// The strip, the gaps and each card's quick shot all ask, on every tap.
+const knownTags = new WeakMap<readonly Car[], ReadonlyMap<number, string>>();
+
 /** "Blue Fury" is BF, "Igo" is Ig and "Igo 2" is I2. Two that would be alike are numbered. */
-export function tagsOf(cars: readonly Car[]): Map<number, string> {
+export function tagsOf(cars: readonly Car[]): ReadonlyMap<number, string> {
+  const known = knownTags.get(cars);
+  if (known) return known;
   const tags = new Map<number, string>();
   const taken = new Set<string>();
   for (const { id, name } of cars) {
@@ -42,5 +47,6 @@ export function tagsOf(cars: readonly Car[]): Map<number, string> {
     taken.add(tag);
     tags.set(id, tag);
   }
+  knownTags.set(cars, tags);
   return tags;
 }
