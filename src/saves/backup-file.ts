@@ -4,6 +4,7 @@ import { newKey, saveText, type Open, type Store } from './store';
 
 export const FORMAT = 'glovebox-backup';
 export const VERSION = 1;
+
 /** Stored text by key. Never parsed on the way, so a save that this version cannot read survives too. */
 export type Saves = Readonly<Record<string, string>>;
 

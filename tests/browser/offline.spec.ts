@@ -104,7 +104,8 @@ test.describe('the download', () => {
     host,
   }) => {
     host.instead = (path) => path.endsWith('.pack');
-    const dice = page.waitForEvent('requestfinished', (request) => request.url().endsWith(diceScript()));
+    const file = diceScript();
+    const dice = page.waitForEvent('requestfinished', (request) => request.url().endsWith(file));
     await page.goto(host.root + RULE);
     await page.evaluate((script) => import(script).then(() => {}), (await dice).url());
     host.stop();
@@ -122,7 +123,8 @@ test.describe('the download', () => {
   });
 
   test('has not begun: Roll says that it is waiting, and then that it has no signal', async ({ page, host }) => {
-    host.instead = (path) => path.endsWith('sw.js') || path.endsWith(diceScript());
+    const held = ['sw.js', diceScript()];
+    host.instead = (path) => held.some((file) => path.endsWith(file));
     await page.goto(host.root + RULE);
     await page.locator('[data-dice]').first().click();
     await expect(page.locator('.toast')).toContainText('Waiting for a signal');

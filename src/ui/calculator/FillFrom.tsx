@@ -17,28 +17,31 @@ interface Props<Of extends Fields> {
   readonly varies?: { readonly key: keyof Of; readonly by: string };
 }
 
+/** No filler's place, as `findIndex` gives it. */
+const NONE = -1;
+
 /** Fills in several fields from a stock or saved vehicle. The link carries the figures, so it needs no save. */
 export function FillFrom<Of extends Fields>({ tool, label, from, varies }: Props<Of>): JSX.Element {
-  const [picked, setPicked] = useState<number>();
+  const [picked, setPicked] = useState(NONE);
   const fits = (filler?: Filler<Of>, but?: keyof Of): boolean =>
     !!filler && Object.entries(filler.values).every(([key, value]) => key === but || tool.values[key] === value);
-  const standing = fits(from[picked ?? -1], varies?.key) ? picked : undefined;
-  const pick = (place?: number): void => {
+  const standing = fits(from[picked], varies?.key) ? picked : NONE;
+  const pick = (place: number): void => {
     setPicked(place);
-    const filler = from[place ?? -1];
+    const filler = from[place];
     if (filler) tool.set(filler.values);
   };
   useLayoutEffect(() => pick(standing), [varies?.by]);
   // A link has only the figures, so the pick is found again from them.
   useLayoutEffect(() => {
-    if (varies && tool.isReady) setPicked(standing ?? from.findIndex((filler) => fits(filler)));
+    if (varies && tool.isReady && standing === NONE) setPicked(from.findIndex((filler) => fits(filler)));
   }, [tool.isReady, from.length]);
   return (
     <label class="field">
       <span class="label">{label}</span>
       <select
-        value={standing ?? ''}
-        onChange={({ currentTarget: { value } }) => pick(value ? Number(value) : undefined)}
+        value={standing === NONE ? '' : standing}
+        onChange={({ currentTarget: { value } }) => pick(value ? Number(value) : NONE)}
       >
         <option value="">Fill in from…</option>
         <Options of={from.map((filler, place) => ({ ...filler, value: String(place) }))} />

@@ -1,5 +1,4 @@
-import { type Armor, type CrewMember, type Design, type Mounted, type VehicleBodyId } from './design';
-import { BLANK_DESIGN, crewMember, NO_ARMOR } from './blank-design';
+import type { Armor, CrewMember, Mounted, VehicleBodyId } from './design';
 
 /** A sample as the book prints it, with scanning errors mended. */
 export interface Sample {
@@ -81,14 +80,3 @@ const PRINTED = {
 
 export type SampleId = keyof typeof PRINTED;
 export const SAMPLES: Readonly<Record<SampleId, Sample>> = PRINTED;
-
-/** All of a sample but its engine, whose price and weight take the whole bill to work out. */
-export const withoutEngine = ({ body, gallons, crew, mounted, hasRollCage = false, armor }: Sample): Design => ({
-  ...BLANK_DESIGN,
-  body,
-  gallons,
-  crew: [crewMember('driver'), ...crew.map(crewMember)],
-  mounted,
-  hasRollCage,
-  armor: { ...NO_ARMOR, ...armor },
-});

@@ -1,6 +1,17 @@
 import { billOf } from './bill';
+import { BLANK_DESIGN, crewMember, NO_ARMOR } from './blank-design';
 import type { Design } from './design';
-import { SAMPLES, withoutEngine, type Sample } from './printed-samples';
+import { SAMPLES, type Sample } from './printed-samples';
+
+const withoutEngine = ({ body, gallons, crew, mounted, hasRollCage = false, armor }: Sample): Design => ({
+  ...BLANK_DESIGN,
+  body,
+  gallons,
+  crew: [crewMember('driver'), ...crew.map(crewMember)],
+  mounted,
+  hasRollCage,
+  armor: { ...NO_ARMOR, ...armor },
+});
 
 /** The engine's price and weight are what the printed totals leave once every other part is paid for. */
 export function sampleDesign(sample: Sample): Design {

@@ -17,6 +17,7 @@ export function Prompt<State extends Playing, Opened>({ tracker, children }: Pro
   const { state, host, report, tasks } = tracker;
   const panel = useRef<HTMLElement>(null);
   const isDue = !!state.due?.length;
+  // It is fetched for the first task and then stays, so that no later question waits for it.
   const hasBeenDue = useRef(false);
   hasBeenDue.current ||= isDue;
   return (

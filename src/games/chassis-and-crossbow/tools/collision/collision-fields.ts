@@ -61,12 +61,16 @@ export const COLLISION = {
   game: GAME,
   id: 'collision',
   fields: FIELDS,
-  questions: (values: CollisionValues) => ({
-    roll: [values.type, resolveCrash(crashFrom(values)).dice],
-    opposed: values.type,
-    'a-armor': struckFaces(crashFrom(values)).a,
-    'b-armor': struckFaces(crashFrom(values)).b,
-    'a-breach': [values.roll, metalFrom(values, 'a')?.through.value],
-    'b-breach': [values.roll, metalFrom(values, 'b')?.through.value],
-  }),
+  questions: (values: CollisionValues) => {
+    const crash = crashFrom(values);
+    const faces = struckFaces(crash);
+    return {
+      roll: [values.type, resolveCrash(crash).dice],
+      opposed: values.type,
+      'a-armor': faces.a,
+      'b-armor': faces.b,
+      'a-breach': [values.roll, metalFrom(values, 'a')?.through.value],
+      'b-breach': [values.roll, metalFrom(values, 'b')?.through.value],
+    };
+  },
 };
